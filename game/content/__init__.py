@@ -1,0 +1,1 @@
+"""Stat blocks from TOML, and battles from Tiled maps."""

@@ -1,0 +1,1 @@
+"""The die ladder, rolls, and their exact odds."""

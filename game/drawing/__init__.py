@@ -1,0 +1,1 @@
+"""Battlefields and figures, drawn onto surfaces."""

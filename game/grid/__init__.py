@@ -1,0 +1,1 @@
+"""Squares, arcs, sight and reach."""

@@ -1,0 +1,1 @@
+"""Many battles, on every core."""
