@@ -1,0 +1,1 @@
+"""Bakes the pictures in assets/ from models made of signed-distance shapes."""
