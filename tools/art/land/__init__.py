@@ -1,0 +1,1 @@
+"""The tilesets: ground painted in washes, and scenery modelled like the figures."""
