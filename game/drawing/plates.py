@@ -92,7 +92,7 @@ def pip(radius: float, colour: Colour = c.GOLD, full: bool = True) -> Surface:
 
 @lru_cache(maxsize=128)
 def polygon(
-    points: tuple[Point, ...], fill: Colour | None, edge: Colour | None, width: float
+    points: tuple[tuple[float, float], ...], fill: Colour | None, edge: Colour | None, width: float
 ) -> tuple[Surface, Point]:
     """Any smooth shape as a picture, and where the picture's corner goes."""
     left = math.floor(min(x for x, _ in points) - width)
@@ -125,7 +125,7 @@ def _bar_paint(size: tuple[int, int], colour: Colour) -> Surface:
 
 @lru_cache(maxsize=96)
 def _pieces(size: tuple[int, int], look: Plate, scale: float) -> list[tuple[Surface, tuple[int, int]]]:
-    """A plate of any size, stretched from a small one. The middle is apart, as opaque pictures draw faster."""
+    """A plate of any size, stretched from a small one. Its middle is opaque, which draws faster."""
     width, height = size
     margin = math.ceil(scale * (_SHADOW * 1.6 if look.framed else _HALO * 2 if look.halo else look.width))
     inset = min(math.ceil(scale * (look.corner + 6)), (width - 1) // 2, (height - 1) // 2)

@@ -26,7 +26,11 @@ _FILES: dict[Face, str] = {
     "title": str(ASSETS / "fonts" / "Cinzel-Bold.ttf"),
 }
 # Between them these cover most scripts on Linux, macOS and Windows.
-_SYSTEM_FONTS = ["notosans", "dejavusans", "segoeui", "arial", "arialunicodems", "notosanscjksc", "droidsansfallback", "microsoftyahei", "yugothic", "malgungothic", "pingfangsc", "hiraginosans", "applesdgothicneo", "notosansarabic", "notosanshebrew", "notosansdevanagari", "notosansthai", "nirmalaui", "leelawadeeui", "segoeuisymbol"]
+_SYSTEM_FONTS = (
+    *("notosans", "dejavusans", "notosanscjksc", "droidsansfallback", "notosansdevanagari", "notosansthai"),
+    *("notosansarabic", "notosanshebrew", "arial", "arialunicodems", "pingfangsc", "hiraginosans"),
+    *("segoeui", "segoeuisymbol", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui"),
+)
 _LONGEST_LINE = 400
 """Letters past this many are dropped: they could fit on no screen."""
 
@@ -49,7 +53,7 @@ def write(
 
 @lru_cache(maxsize=1024)
 def render(words: str, size: int, colour: Colour = PAPER, face: Face = "text") -> tuple[Surface, int]:
-    """The words as a picture, and how far down it the baseline is. The picture is shared: do not draw on it."""
+    """The words as a picture, and how far down it the baseline is. It is shared: do not draw on it."""
     runs = [(font.render(run, True, colour), font.get_ascent()) for font, run in _runs(words, size, face)]
     if len(runs) == 1:
         return runs[0]

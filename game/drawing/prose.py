@@ -1,0 +1,99 @@
+"""Text of several lines and styles, in pixels. A plain string is never read as markup."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.drawing import text
+from game.drawing.palette import Colour
+from game.drawing.text import Face
+
+LEADING = 1.3
+"""The height of a line, as a share of the text's size."""
+
+
+class Span(NamedTuple):
+    """Words in one style."""
+
+    words: str
+    colour: Colour | None = None
+    """None is the colour of the paragraph."""
+    face: Face = "text"
+    term: str = ""
+    """The glossary's entry for these words."""
+
+
+Prose = str | Sequence[str | Span]
+
+
+class Run(NamedTuple):
+    """The part of a span that lies on one line."""
+
+    span: Span
+    line: int
+    x: int
+    width: int
+
+
+class Wrapped(NamedTuple):
+    runs: tuple[Run, ...]
+    widths: tuple[int, ...]
+    """The width of each line."""
+
+
+def bold(words: str, colour: Colour | None = None) -> Span:
+    return Span(words, colour, "bold")
+
+
+def spans(prose: Prose) -> tuple[Span, ...]:
+    parts = [prose] if isinstance(prose, str | Span) else prose
+    return tuple(Span(part) if isinstance(part, str) else part for part in parts)
+
+
+def plain(prose: Prose) -> str:
+    return "".join(span.words for span in spans(prose))
+
+
+@lru_cache(maxsize=1024)
+def wrap(parts: tuple[Span, ...], width: int, size: int) -> Wrapped:
+    """Break into lines at spaces and newlines, and inside a word only if it is wider than a line."""
+    runs: list[Run] = []
+    widths = [0]
+    x = 0
+    for word in _words(parts, width, size):
+        letters = "".join(piece.words for piece in word)
+        needed = sum(text.measure(piece.words.rstrip(), size, piece.face) for piece in word)
+        if letters == "\n" or (x and needed and x + needed > width):
+            widths.append(0)
+            x = 0
+        for piece in word if letters != "\n" else ():
+            line, start = len(widths) - 1, x
+            if runs and runs[-1].line == line and runs[-1].span[1:] == piece[1:]:
+                before = runs.pop()
+                piece, start = piece._replace(words=before.span.words + piece.words), before.x
+            runs.append(Run(piece, line, start, text.measure(piece.words.rstrip(), size, piece.face)))
+            x = start + text.measure(piece.words, size, piece.face)
+            if runs[-1].width:
+                widths[-1] = start + runs[-1].width
+    return Wrapped(tuple(runs), tuple(widths))
+
+
+def _words(parts: tuple[Span, ...], width: int, size: int) -> Iterator[list[Span]]:
+    """The pieces between which a line may break. One may span styles, as a bold word and its comma do."""
+    word: list[Span] = []
+    for span in parts:
+        for token in re.findall(r"\n|[^ \n]+ *| +", span.words):
+            while token == "\n" or text.measure(token.rstrip(), size, span.face) > width:
+                count = max(1, text.fitting(token, width, size, span.face))
+                yield word
+                yield [span._replace(words=token[:count])]
+                word, token = [], token[count:]
+                if not token:
+                    break
+            if token:
+                word.append(span._replace(words=token))
+            if token.endswith(" "):
+                yield word
+                word = []
+    yield word

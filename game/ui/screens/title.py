@@ -1,0 +1,84 @@
+"""The first screen."""
+
+from collections.abc import Callable
+from functools import partial
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from game.drawing import palette as c
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.dialogs import Choice, Dialog
+from game.ui.intents import Intent
+from game.ui.scene import Scene
+from game.ui.screens.backdrop import draw_painting
+from game.ui.widgets import Ui
+
+
+class Entry(NamedTuple):
+    label: str
+    about: str
+    choose: Callable[[App], object]
+    offered: Callable[[], bool] = lambda: True
+
+
+def opens(scene: str) -> Callable[[App], None]:
+    """Push the scene named as `module:Class`, which is imported only then, to keep the launch quick."""
+    return lambda app: app.push(resolve_name(scene)(app))
+
+
+MENU = (
+    Entry("Battles", "Fight the computer, or a friend.", opens("game.ui.screens.battles:Battles")),
+    Entry("Rulebook", "Every rule, and what each term means.", opens("game.ui.screens.rulebook:Rulebook")),
+    Entry(
+        "Settings",
+        "Sound, display, standing orders and keys.",
+        opens("game.ui.screens.settings:SettingsPage"),
+    ),
+    Entry("Quit", "Leave the field.", App.quit),
+)
+
+_MENU_WIDTH = 380
+_TALLEST_ENTRY = 64
+_GAP = 12
+
+
+class Title(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.on_resume()
+
+    def on_resume(self) -> None:
+        self._entries = [entry for entry in MENU if entry.offered()]
+        self.app.window.set_subtitle("")
+
+    def draw(self, ui: Ui) -> None:
+        draw_painting(ui)
+        screen = ui.screen
+        hints = screen.take_bottom(56).inset(32, 0)
+        ui.key_hint(hints, Intent.CONFIRM, "Choose")
+        ui.key_hint(hints, Intent.FULLSCREEN, "Full screen")
+        height = 220 + len(self._entries) * (_TALLEST_ENTRY + _GAP) + 40
+        column = screen.inset(screen.width * 0.04, 16).place(600, height, x=0, y=0.4)
+        self._draw_name(ui, column.take_top(190, 30))
+        about = column.take_bottom(32, 8 + _GAP)
+        rows = column.place(_MENU_WIDTH, column.height).rows(len(self._entries), _GAP)
+        for box, entry in zip(rows, self._entries, strict=True):
+            primary = entry is self._entries[0]
+            ui.button(box, entry.label, partial(entry.choose, self.app), primary=primary, size=26)
+            if self.focus == entry.label:
+                ui.text(about, entry.about, 21, align=0.5)
+
+    def back(self) -> None:
+        choices = [Choice("Stay"), Choice("Quit", self.app.quit)]
+        self.app.push(Dialog(self.app, "Leave the field?", "This closes Caracole.", choices))
+
+    def _draw_name(self, ui: Ui, box: Box) -> None:
+        name = box.take_top(124)
+        ui.text(name.move(0, 5), "Caracole", 112, c.INK, "title", 0.5)
+        ui.text(name, "Caracole", 112, c.mix(c.GOLD, c.PAPER, 0.45), "title", 0.5)
+        flourish = box.take_top(20, 8).inset(50, 0)
+        for side in flourish.columns(2, 44):
+            ui.rule(side.place(side.width, 2), c.BRASS)
+        ui.pip(flourish.center, 10)
+        ui.text(box, "A game of mounted combat", 28, c.PAPER, "title", 0.5)

@@ -1,0 +1,81 @@
+"""The one window."""
+
+import os
+
+import pygame
+from pygame import Surface
+
+from game.problems import BadInputError, Problem
+
+SMALLEST = (1280, 720)
+LARGEST = (7680, 4320)
+
+_USUAL = (1920, 1080)
+_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
+        if size and not all(
+            low <= side <= high for low, side, high in zip(SMALLEST, size, LARGEST, strict=True)
+        ):
+            advice = "Use a size from {}x{} to {}x{}.".format(*SMALLEST, *LARGEST)
+            raise BadInputError(Problem("", "--size", f"a window cannot be {size[0]}x{size[1]}. {advice}"))
+        _find_display()
+        try:
+            self._window = pygame.Window("Caracole", size or _comfortable_size(), resizable=True)
+            self._window.minimum_size = SMALLEST
+            self.fullscreen = False
+            self.set_fullscreen(fullscreen)
+            self._window.get_surface()
+        except pygame.error as error:
+            raise _no_display(str(error)) from error
+        pygame.key.stop_text_input()
+
+    @property
+    def surface(self) -> Surface:
+        return self._window.get_surface()
+
+    def set_subtitle(self, words: str) -> None:
+        self._window.title = f"Caracole: {words}" if words else "Caracole"
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted and not self.fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        elif self.fullscreen and not wanted:
+            self._window.set_windowed()
+        self.fullscreen = wanted
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def show(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+def _find_display() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise _no_display(str(error)) from error
+    driver = pygame.display.get_driver()
+    # With no display SDL falls back, without a word, on a driver that shows nothing.
+    if driver in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise _no_display("none was found")
+    if driver == "x11":
+        # Otherwise SDL loads OpenGL only to copy our pixels, which costs time and memory.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _no_display(reason: str) -> BadInputError:
+    advice = "Run it on a desktop, or use a command that needs no window, such as sim, check or render."
+    return BadInputError(Problem("", "", f"Caracole needs a display to open its window ({reason}). {advice}"))
+
+
+def _comfortable_size() -> tuple[int, int]:
+    desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+    width, height = pygame.Rect((0, 0), _USUAL).fit(desktop.scale_by(0.85)).size
+    return max(width, SMALLEST[0]), max(height, SMALLEST[1])
