@@ -19,6 +19,7 @@ from game.ui.intents import Pointer, Press
 from game.ui.notices import Toasts, Tooltip, draw_focus
 from game.ui.routing import Router
 from game.ui.scene import Scene
+from game.ui.sound import Sounds
 from game.ui.widgets import Ui
 from game.ui.window import Window
 
@@ -45,6 +46,8 @@ class App:
             self.settings, self._unread_settings = Settings(), error
         self.window = Window(size, fullscreen or (self.settings.fullscreen and not size))
         self.inputs = Inputs(self.settings)
+        self.sounds = Sounds()
+        self._apply_settings()
         self.running = True
         self.idle_seconds = 0.0
         """How long it is since the last input."""
@@ -94,7 +97,7 @@ class App:
     def change_settings(self, **changes: object) -> None:
         """They apply at once, and are saved when the player pauses."""
         self.settings = msgspec.structs.replace(self.settings, **changes)
-        self.inputs.bind(self.settings)
+        self._apply_settings()
         if "fullscreen" in changes:
             self.window.set_fullscreen(self.settings.fullscreen)
         self.redraw()
@@ -148,6 +151,7 @@ class App:
         self._save_settings()
         while self.scenes:
             self.scenes.pop().on_close()
+        self.sounds.close()
         self.window.close()
 
     def _handle(self, event: Event) -> None:
@@ -222,6 +226,11 @@ class App:
                     raise
                 self.pop()
             self.complain(error)
+
+    def _apply_settings(self) -> None:
+        volumes = self.settings.volume, self.settings.effects_volume, self.settings.ambience_volume
+        self.sounds.set_volumes(*(percent / 100 for percent in volumes))
+        self.inputs.bind(self.settings)
 
     def _save_settings(self) -> None:
         if self.settings is not self._saved:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.ui.intents import SLOTS, Intent
+from game.ui.intents import DIRECTIONS, SLOTS, Intent
 
 Table = Mapping[Intent, tuple[str, ...]]
 
@@ -55,6 +55,8 @@ PAD_BUTTONS: Table = {
     Intent.ZOOM_OUT: ("L3",),
 }
 
+_ESSENTIAL = (*DIRECTIONS, Intent.CONFIRM, Intent.CANCEL)
+"""Without these nobody could reach the settings to put things right."""
 _CAPS = {"Return": "Enter", "Escape": "Esc", "PageUp": "PgUp", "PageDown": "PgDn"}
 
 
@@ -75,6 +77,11 @@ class Bindings:
     def label(self, intent: Intent) -> str:
         """What to print on a key cap; empty if the intent has no key."""
         return next((_CAPS.get(name, name) for name in self._names[intent]), "")
+
+    def would_strand(self, intent: Intent, name: str) -> bool:
+        """Whether giving the intent this key would leave an essential one with none."""
+        loser = self.intent(name)
+        return loser in _ESSENTIAL and self._names[loser] == (name,) and not self._names[intent]
 
     def rebound(self, intent: Intent, name: str) -> dict[str, tuple[str, ...]]:
         """The changes to remember. An intent that would lose its only key gets the other's in exchange."""

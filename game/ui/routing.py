@@ -99,6 +99,7 @@ class Router:
                     return
                 if control.point:
                     control.point(pointer.at)
+                    self.app.sounds.play("click")
                 else:
                     self._activate(control)
 
@@ -122,6 +123,7 @@ class Router:
         across, down = direction
         if across and focused.adjust:
             focused.adjust(across)
+            self.app.sounds.play("click")
         elif not (focused.scrolls and focused.scrolls.move(down * _SCROLL_STEP * self.app.scale)):
             self._focus(self.layout.neighbour(focused, direction))
 
@@ -145,12 +147,15 @@ class Router:
 
     def _focus(self, control: Control | None) -> None:
         if control:
+            self.app.sounds.play("hover")
             self.scene.focus = control.key
             if control.on_focus:
                 control.on_focus()
 
     def _activate(self, control: Control) -> None:
         if control.why_not:
+            self.app.sounds.play("refuse")
             self.app.toast(control.why_not)
         elif control.press:
+            self.app.sounds.play("click")
             control.press()

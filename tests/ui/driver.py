@@ -145,7 +145,9 @@ class Driver:
     def choose(self, label, device="mouse"):
         """Press a button, using only the one device."""
         if device == "mouse":
-            self.click(label)
+            x, y = self._locate(label)
+            control = self.control(label)
+            self.click((control.rect.right - control.rect.height // 2 if control.adjust else x, y))
         else:
             self.walk_to(label, device)
             self.press(Intent.CONFIRM, device)

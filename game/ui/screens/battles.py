@@ -1,0 +1,129 @@
+"""The choice of battle: those that ship with the game, and the player's own maps."""
+
+import os
+import random
+from functools import partial
+from pathlib import Path
+from string import capwords
+
+from game.content.battles import load_battle
+from game.content.catalogue import locate, maps_in, shipped_battles
+from game.drawing import palette as c
+from game.problems import BadInputError
+from game.storage.home import home
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.dialogs import complaint
+from game.ui.scene import Scene
+from game.ui.screens.backdrop import forget_backdrops, heading, open_page
+from game.ui.screens.briefing import Briefing
+from game.ui.widgets import Ui
+
+_SMALL_WORDS = ("a", "and", "at", "in", "of", "on", "the", "to")
+_MOST_RECENT = 8
+_SETTLE = 0.12
+"""Seconds that the choice rests on a map before it is read, so that running down the list is smooth."""
+
+
+def open_map(app: App, path: Path) -> None:
+    """Show a map from anywhere on the disk, and list it from now on."""
+    path = locate(path).resolve()
+    briefing = Briefing(load_battle(path))
+    others = (recent for recent in app.settings.recent_maps if recent != str(path))
+    app.change_settings(recent_maps=(str(path), *others)[:_MOST_RECENT])
+    (app.replace if isinstance(app.scene, Battles) else app.push)(Battles(app, (path, briefing)))
+
+
+class Battles(Scene):
+    def __init__(self, app: App, opened: tuple[Path, Briefing] | None = None) -> None:
+        super().__init__(app)
+        self._shipped = list(shipped_battles().values())
+        self._own = [path for path in _own_maps(app) if path not in self._shipped]
+        self._chosen = opened[0] if opened else self._shipped[0]
+        self._shown = opened[1] if opened else _read(self._chosen)
+        self._until_read: float | None = None
+        self.focus = self._chosen
+
+    def draw(self, ui: Ui) -> None:
+        page, foot = open_page(ui, "Choose a battle")
+        with ui.scroll(ui.panel(page.take_left(330, 20), 14), "Maps") as column:
+            self._draw_list(ui, column, "Battles", self._shipped)
+            self._draw_list(ui, column, "Your maps", self._own)
+            advice = f"Drop a Tiled map on this window, or put it in {home() / 'maps'}"
+            ui.paragraph(column, advice, 18, c.MUTED)
+        body = ui.panel(page, 26)
+        if isinstance(self._shown, Briefing):
+            self._shown.draw(ui, body)
+        else:
+            ui.title(body.take_top(40, 16), "This map cannot be played", 34)
+            with ui.scroll(body, "Problems") as column:
+                ui.paragraph(column, complaint(self._shown), 21)
+        why_not = "" if isinstance(self._shown, Briefing) else "Mend the map, then choose it again."
+        ui.button(foot.take_right(320), "To battle", self._start, primary=True, size=26, why_not=why_not)
+
+    def update(self, dt: float) -> bool:
+        if self._until_read is None:
+            return False
+        self._until_read -= dt
+        if self._until_read <= 0:
+            self._catch_up()
+        return True
+
+    def _draw_list(self, ui: Ui, column: Box, title: str, paths: list[Path]) -> None:
+        heading(ui, column, title)
+        for path in paths:
+            box, name = column.take_top(46, 6), _name(path)
+            control = ui.area(box, name, partial(self._pick, path), key=path)
+            control.on_focus = partial(self._browse, path)
+            if ui.shows(box):
+                ui.face(control, box, chosen=path == self._chosen)
+                ui.text(box.inset(14, 0), name, 21, face="bold", shorten=True)
+        column.take_top(14)
+
+    def _browse(self, path: Path) -> None:
+        if path != self._chosen:
+            self._chosen, self._until_read = path, _SETTLE
+
+    def _pick(self, path: Path) -> None:
+        self._browse(path)
+        if isinstance(self._shown, BadInputError):
+            self._until_read = 0  # It may have been mended since.
+        self._catch_up()
+        if isinstance(self._shown, Briefing) and not self.app.inputs.device.points:
+            self.focus = "To battle"
+
+    def _catch_up(self) -> None:
+        if self._until_read is not None:
+            self._shown, self._until_read = _read(self._chosen), None
+
+    def _start(self) -> None:
+        from game.ui.battle import start_battle
+
+        self._catch_up()
+        if isinstance(self._shown, Briefing):
+            forget_backdrops()
+            start_battle(self.app, self._shown.loaded, dict(self._shown.players), random.getrandbits(32))
+
+
+def _read(path: Path) -> Briefing | BadInputError:
+    try:
+        return Briefing(load_battle(path))
+    except BadInputError as error:
+        return error
+
+
+def _own_maps(app: App) -> list[Path]:
+    """Those lately opened, then those in the maps folder and in the folders inside it."""
+    folder = home() / "maps"
+    kept = [
+        path.resolve() for each in (folder, *sorted(folder.glob("*/"))) for path in maps_in(each).values()
+    ]
+    recent = [Path(name) for name in app.settings.recent_maps]
+    return [path for path in dict.fromkeys([*recent, *kept]) if os.access(path, os.R_OK)]
+
+
+def _name(path: Path) -> str:
+    # Every project that `caracole new` makes has a battle.tmx, so its folder is what tells it apart.
+    stem = path.parent.name if path.stem == "battle" else path.stem
+    first, *rest = stem.replace("_", " ").split() or [stem]
+    return " ".join([capwords(first), *(word if word in _SMALL_WORDS else capwords(word) for word in rest)])

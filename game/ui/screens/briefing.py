@@ -1,0 +1,115 @@
+"""A battle before it begins: its picture, its story, its sides and who plays them."""
+
+import math
+from collections import Counter
+from functools import partial
+
+from pygame import Surface
+
+from game.content.battles import LoadedBattle
+from game.drawing import figures, ground, liveries, plates
+from game.drawing import palette as c
+from game.drawing.prose import Span, bold
+from game.model.scenario import Side
+from game.model.statblocks import Kind
+from game.ui.box import Box
+from game.ui.widgets import ROW, Ui
+from game.ui.wording import counted, objective_words
+
+PLAYERS = {
+    "human": ("Human", "Somebody at this machine."),
+    "squire": ("Squire", "The computer, at its gentlest."),
+    "knight": ("Knight", "The computer, playing well."),
+    "marshal": ("Marshal", "The computer, at its strongest."),
+    "random": ("Random", "The computer, giving any order at all."),
+}
+
+_PICTURE = (1100, 720)
+"""The most pixels that a map is painted in."""
+_PORTRAIT = 56
+
+
+class Briefing:
+    def __init__(self, loaded: LoadedBattle) -> None:
+        self.loaded, self.scenario = loaded, loaded.scenario
+        sides = self.scenario.sides
+        self.players = {
+            side.name: side.player or ("human" if side is sides[0] else "knight") for side in sides
+        }
+        cell = min(_PICTURE[0] // self.scenario.width, _PICTURE[1] // self.scenario.height)
+        self._picture: Surface = ground.picture(loaded.map, max(1, cell))
+
+    def draw(self, ui: Ui, body: Box) -> None:
+        scenario = self.scenario
+        top = body.take_top(40, 10)
+        known = [f"{scenario.width} × {scenario.height} squares", counted(scenario.round_limit, "round")]
+        facts = "  ·  ".join(known if scenario.weather == "clear" else [*known, scenario.weather])
+        ui.text(top.take_right(ui.width_of(facts), 20), facts, 20, c.MUTED)
+        ui.title(top, scenario.title, 34)
+        ui.rule(body.take_top(1, 16))
+        with ui.scroll(body.take_right(420, 18), ("Sides", self.loaded.path)) as column:
+            for side in scenario.sides:
+                self._draw_side(ui, column, side)
+        tall = min(body.height * 0.68, body.width * self._picture.height / self._picture.width)
+        self._draw_map(ui, body.take_top(tall, 12))
+        with ui.scroll(body, ("Briefing", self.loaded.path)) as column:
+            ui.paragraph(column, scenario.briefing, 21, terms=True)
+            for warning in self.loaded.warnings:
+                ui.paragraph(column, f"{warning._replace(file='')}", 19, c.BAD)
+
+    def _draw_map(self, ui: Ui, box: Box) -> None:
+        shown = ui.image(box.inset(2), self._picture)
+        ui.plate(shown.inset(-1), plates.Plate(None, None, c.BRASS, 2, 1))
+        cell = shown.width / self.scenario.width
+
+        def square(x: int, y: int) -> Box:
+            return Box(shown.x + x * cell, shown.y + y * cell, cell, cell)
+
+        zones = {at for side in self.scenario.sides for at in side.objective.zone}
+        for x, y in zones:
+            marked = square(x, y)
+            edges = {(0, -1): (0, 0), (0, 1): (0, 1), (-1, 0): (0, 0), (1, 0): (1, 0)}
+            for (dx, dy), place in edges.items():
+                if (x + dx, y + dy) not in zones:
+                    ui.rule(marked.place(2 if dx else cell + 1, 2 if dy else cell + 1, *place), c.PAPER)
+        wears = {side.name: side.livery for side in self.scenario.sides}
+        for unit in self.scenario.units:
+            if unit.arrives == 1 and unit.side in wears:
+                ui.stamp(
+                    liveries.badge(wears[unit.side], round(max(12, cell) * ui.scale)), square(*unit.at).center
+                )
+
+    def _draw_side(self, ui: Ui, column: Box, side: Side) -> None:
+        row = column.take_top(ROW, 6)
+        names = {player: name for player, (name, _) in PLAYERS.items()}
+        player = self.players[side.name]
+        choose = partial(self.players.__setitem__, side.name)
+        tip = PLAYERS[player][1]
+        ui.chooser(row.take_right(200, 8), "", names, player, choose, tip=tip, key=("player", side.name))
+        ui.stamp(liveries.badge(side.livery, round(38 * ui.scale)), row.take_left(40, 8).center)
+        ui.title(row, side.name.replace("_", " ").title(), 26)
+        allies = [
+            other.name.title() for other in self.scenario.sides if other.team == side.team and other != side
+        ]
+        alliance = Span(f"  With {' and '.join(allies)}" if allies else "", c.MUTED)
+        ui.paragraph(column, [bold(objective_words(side.objective), c.GOLD), alliance], 20, gap=8)
+        self._draw_forces(ui, column, side)
+        column.take_top(16)
+
+    def _draw_forces(self, ui: Ui, column: Box, side: Side) -> None:
+        kinds = {unit.kind.name: unit.kind for unit in self.scenario.units}
+        counts = Counter(unit.kind.name for unit in self.scenario.units if unit.side == side.name)
+        abreast = int((column.width + 8) // (_PORTRAIT + 8))
+        rows = [column.take_top(_PORTRAIT, 14) for _ in range(math.ceil(len(counts) / abreast))]
+        for index, (name, count) in enumerate(counts.items()):
+            box, kind = rows[index // abreast].take_left(_PORTRAIT, 8), kinds[name]
+            ui.area(box, kind.title, tip=_about(kind), key=(side.name, name))
+            ui.stamp(figures.portrait(kind.figure or name, side.livery, ui.pixels(box).width), box.center)
+            ui.plate(box, plates.Plate(None, None, liveries.livery(side.livery).ring, 1.6, 2))
+            if count > 1:
+                ui.tag((box.right - 14, box.bottom - 4), f"×{count}", c.PAPER, 15)
+
+
+def _about(kind: Kind) -> list[Span]:
+    numbers = Span(f"\nHealth {kind.health}  ·  Armour {kind.armour}", c.MUTED)
+    return [bold(kind.title, c.GOLD), numbers, Span(kind.text and f"\n{kind.text}")]
