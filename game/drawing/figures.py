@@ -1,0 +1,199 @@
+"""Figures on demand: any person, with any weapon, on any mount, in any side's colours."""
+
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.drawing.cels import (
+    BAKED_FACINGS,
+    DETAIL,
+    PORTRAIT,
+    Layer,
+    baked_names,
+    cel_name,
+    compose,
+    contents,
+    layer,
+)
+from game.drawing.liveries import LIVERIES
+from game.drawing.sprites import Sprite, SpriteStore, stand
+from game.drawing.tokens import own_picture, token
+
+STRIKE_FRAME = 1
+"""The frame of an attack on which the blow lands or the arrow leaves."""
+_STAND_IN, _STAND_IN_MOUNT = "spearman", "courser"
+_WEAPONS = "weapons"
+_store = SpriteStore(most_bytes=14 << 20)
+
+
+class Pose(StrEnum):
+    IDLE = "idle"
+    WALK = "walk"
+    GALLOP = "gallop"
+    CHARGE = "charge"
+    """A gallop with the weapon levelled."""
+    ATTACK = "attack"
+    MOUNT_ATTACK = "mount_attack"
+    HIT = "hit"
+    FALL = "fall"
+    """Ends lying still, and holds its last frame."""
+    PRONE = "prone"
+    PINNED = "pinned"
+
+
+class Look(NamedTuple):
+    figure: str
+    """A baked figure's name, or the path of a picture."""
+    livery: int = 0
+    pose: Pose = Pose.IDLE
+    facing: int = 2
+    frame: int = 0
+    weapon: str | None = None
+    """None, or a weapon with no model, leaves a person their own."""
+    mount: str | None = None
+    hanging: bool = False
+
+
+class _Motions(NamedTuple):
+    """The baked motions that show a pose. {blow} is the way that the weapon strikes."""
+
+    on_foot: str
+    animal: str
+    rider: str
+    mount: str
+
+
+_MOTIONS = {
+    Pose.IDLE: _Motions("idle", "idle", "sit", "idle"),
+    Pose.WALK: _Motions("walk", "walk", "sit", "walk"),
+    Pose.GALLOP: _Motions("walk", "gallop", "ride", "gallop"),
+    Pose.CHARGE: _Motions("walk", "gallop", "couch", "gallop"),
+    Pose.ATTACK: _Motions("{blow}", "attack", "sit_{blow}", "idle"),
+    Pose.MOUNT_ATTACK: _Motions("{blow}", "attack", "ride", "attack"),
+    Pose.HIT: _Motions("hit", "hit", "sit_hit", "hit"),
+    Pose.FALL: _Motions("fall", "fall", "sit_hit", "fall"),
+    Pose.PRONE: _Motions("prone", "fall", "pinned", "fall"),
+    Pose.PINNED: _Motions("pinned", "fall", "pinned", "fall"),
+}
+
+
+def figure_names() -> list[str]:
+    return sorted(baked_names())
+
+
+def frame_count(look: Look) -> int:
+    if look.pose in (Pose.PRONE, Pose.PINNED):
+        return 1
+    leader = look.figure if look.mount is None or look.pose is Pose.ATTACK else _baked(look.mount, True)
+    if own_picture(leader):
+        return STRIKE_FRAME + 1
+    name = _baked(leader)
+    return contents(name).frames[_shown(name, _own_motion(look) if leader == look.figure else _gait(look))]
+
+
+def sprite(look: Look, scale: float = 1.0) -> Sprite:
+    """The picture of a look; at scale 1 it suits a square of 88 pixels."""
+    count = frame_count(look)
+    frame = min(look.frame, count - 1) if look.pose is Pose.FALL else look.frame % count
+    plain = look._replace(frame=frame, facing=look.facing % 8, livery=look.livery % len(LIVERIES))
+    return _store.fetch((plain, scale), lambda: _draw(plain, scale))
+
+
+def seat_height(mount: str) -> int:
+    """How far above the ground point a rider sits, in pixels at scale 1."""
+    return round(-contents(_baked(mount, True)).cels[cel_name("idle", 0, 6)].seat[1] / DETAIL)
+
+
+@lru_cache(maxsize=48)
+def portrait(figure: str, livery: int, size: int) -> pygame.Surface:
+    """A square likeness against the side's colours. It is shared: copy it before changing it."""
+    livery %= len(LIVERIES)
+    side, tones = LIVERIES[livery], pygame.Surface((2, 2), pygame.SRCALPHA)
+    tones.fill(pygame.Color(side.shade).lerp((16, 18, 28), 0.55))
+    tones.fill(pygame.Color(side.shade).lerp(side.ring, 0.6), (0, 1, 2, 1))
+    picture = pygame.transform.smoothscale(tones, (size, size))
+    likeness = own_picture(figure) or layer(_baked(figure), PORTRAIT, livery).image
+    picture.blit(pygame.transform.smoothscale(likeness, (size, size)))
+    return picture
+
+
+@lru_cache(maxsize=256)
+def _baked(figure: str, ridden: bool = False) -> str:
+    """The baked figure of that name, else the one that shares most words with it, else a stand-in."""
+    if figure in baked_names():
+        return figure
+    words = set(figure.lower().replace("_", " ").split())
+    shared = {name: len(words & set(name.split("_"))) for name in figure_names()}
+    alike = [name for name in shared if shared[name] and (not ridden or contents(name).role == "animal")]
+    return max(alike, key=shared.__getitem__, default=_STAND_IN_MOUNT if ridden else _STAND_IN)
+
+
+def _shown(name: str, motion: str) -> str:
+    """A figure that cannot make a motion, as a cart cannot gallop, stays as it is."""
+    return motion if motion in contents(name).frames else "idle"
+
+
+def _weapon(look: Look) -> str:
+    own = contents(_baked(look.figure)).weapon
+    return f"{_WEAPONS}/{look.weapon if look.weapon in baked_names(_WEAPONS) else own}"
+
+
+def _gait(look: Look) -> str:
+    return _MOTIONS[look.pose].mount
+
+
+def _own_motion(look: Look) -> str:
+    motions = _MOTIONS[look.pose]
+    if contents(_baked(look.figure)).role != "person":
+        return motions.animal
+    motion = motions.on_foot if look.mount is None else motions.rider
+    if look.mount is not None and look.pose is Pose.FALL and look.frame == frame_count(look) - 1:
+        return "pinned"
+    if look.mount is not None and look.hanging and motions.mount != "fall" and look.pose is not Pose.ATTACK:
+        return "hang"
+    return motion.format(blow=contents(_weapon(look)).blow)
+
+
+def _cel(name: str, motion: str, look: Look) -> str:
+    motion = _shown(name, motion)
+    count = contents(name).frames[motion]
+    frame = count - 1 if look.pose in (Pose.PRONE, Pose.PINNED) else look.frame % count
+    return cel_name(motion, frame, look.facing if look.facing in BAKED_FACINGS else 8 - look.facing)
+
+
+def _token_layer(picture: pygame.Surface, look: Look, seat: tuple[int, int, int]) -> Layer:
+    card = token(picture, look.livery)
+    if look.facing not in BAKED_FACINGS:
+        card = pygame.transform.flip(card, True, False)  # The mirror will turn it the right way round again.
+    if look.pose in (Pose.FALL, Pose.PRONE, Pose.PINNED):
+        card = pygame.transform.smoothscale_by(pygame.transform.rotate(card, 90), (1, 0.6))
+    area = card.get_rect(midbottom=(seat[0], seat[1] + card.height // 8))
+    return Layer(card, pygame.Surface(card.size, 0, 8), area)
+
+
+def _layers(look: Look) -> list[Layer]:
+    layers, seat = [], (0, 0, 0)
+    if look.mount is not None:
+        mount = _baked(look.mount, True)
+        cel = _cel(mount, _gait(look), look)
+        layers.append(layer(mount, cel, look.livery))
+        seat = contents(mount).cels[cel].seat
+    if picture := own_picture(look.figure):
+        return [*layers, _token_layer(picture, look, seat)]
+    name = _baked(look.figure)
+    cel = _cel(name, _own_motion(look), look)
+    layers.append(layer(name, cel, look.livery, seat))
+    if contents(name).role == "person" and cel in contents(_weapon(look)).cels:
+        layers.append(layer(_weapon(look), cel, look.livery, seat))
+    return layers
+
+
+def _draw(look: Look, scale: float) -> Sprite:
+    picture, area = compose(_layers(look))
+    if look.facing not in BAKED_FACINGS:
+        picture, area = pygame.transform.flip(picture, True, False), area.move_to(left=-area.right)
+    zoom = scale / DETAIL
+    size = max(1, round(area.width * zoom)), max(1, round(area.height * zoom))
+    return stand(pygame.transform.smoothscale(picture, size), (round(-area.x * zoom), round(-area.y * zoom)))

@@ -1,0 +1,1 @@
+"""Animals: one way of moving, and a build for each kind of body."""
