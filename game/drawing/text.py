@@ -74,7 +74,7 @@ def measure(words: str, size: float, face: Face = "text") -> int:
 @lru_cache(maxsize=512)
 def shorten(words: str, width: float, size: float, face: Face = "text") -> str:
     """The words, ending in an ellipsis if they would be wider than `width`."""
-    if measure(words, size, face) <= width:
+    if measure(words, size, face) <= max(0, width):
         return words
     return words[: fitting(words, width - measure("…", size, face), size, face)].rstrip() + "…"
 

@@ -89,7 +89,7 @@ class Canvas:
         as with names from a map; anywhere else the tests count it as a fault.
         """
         rect, height = self.pixels(box), round(size * self.scale)
-        if (width := text.measure(words, height, face)) > rect.width:
+        if (width := text.measure(words, height, face)) > max(0, rect.width):
             height = max(math.ceil(height * 0.8), height * rect.width // width - 1)
         shown = text.shorten(words, rect.width, height, face)
         at = rect.x + rect.width * align, rect.centery
@@ -140,7 +140,7 @@ class Canvas:
     def image(self, box: Box, picture: Surface, *, cover: bool = False, dim: bool = False) -> Box:
         """A picture scaled to fit the box, or to cover it. Pass the same surface each time: it is cached."""
         rect = self.pixels(box)
-        fitted = _fitted(picture, rect.size, cover, dim)
+        fitted = _fitted(picture, (max(1, rect.width), max(1, rect.height)), cover, dim)
         return self.units(self.stamp(fitted, box.center))
 
     def stamp(self, picture: Surface, centre: Point) -> Rect:

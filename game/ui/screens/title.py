@@ -59,14 +59,14 @@ class Title(Scene):
         ui.key_hint(hints, Intent.CONFIRM, "Choose")
         ui.key_hint(hints, Intent.FULLSCREEN, "Full screen")
         height = 220 + len(self._entries) * (_TALLEST_ENTRY + _GAP) + 40
-        column = screen.inset(screen.width * 0.04, 16).place(600, height, x=0, y=0.4)
+        column = screen.inset(screen.width * 0.04, 16).place(640, height, x=0, y=0.4)
         self._draw_name(ui, column.take_top(190, 30))
         about = column.take_bottom(32, 8 + _GAP)
         rows = column.place(_MENU_WIDTH, column.height).rows(len(self._entries), _GAP)
         for box, entry in zip(rows, self._entries, strict=True):
-            primary = entry is self._entries[0]
-            ui.button(box, entry.label, partial(entry.choose, self.app), primary=primary, size=26)
-            if self.focus == entry.label:
+            focused = self.focus == entry.label
+            ui.button(box, entry.label, partial(entry.choose, self.app), primary=focused, size=26)
+            if focused:
                 ui.text(about, entry.about, 21, align=0.5)
 
     def back(self) -> None:
