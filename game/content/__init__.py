@@ -1,1 +1,1 @@
-"""Stat blocks from TOML, and battles from Tiled maps."""
+"""What battles are made from: stat blocks from TOML, and battlefields from Tiled."""

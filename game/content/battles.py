@@ -1,0 +1,128 @@
+"""Loads a battle: the one way in for every map, shipped, a GM's, packed or saved."""
+
+import posixpath
+from pathlib import Path
+from typing import Final
+
+from msgspec import Struct
+
+from game.content.catalogue import PACK_SUFFIX, locate
+from game.content.findings import Findings, Spot
+from game.content.images import Image, Images
+from game.content.library import overlaid, shipped_library
+from game.content.limits import IN_ALL
+from game.content.portraits import with_pictures
+from game.content.scenarios import read_scenario
+from game.content.sources import Folder, Sources
+from game.content.tiled.reader import read_map
+from game.content.tiled.tilemap import TileMap
+from game.model.scenario import Scenario
+from game.model.statblocks import Library
+from game.problems import BadInputError, Problem
+
+FOLDERS_STAT_BLOCKS: Final = "caracole.toml"
+"""It serves every map in its folder. A file with the map's own name is read after it."""
+
+
+class LoadedBattle(Struct, frozen=True, kw_only=True, eq=False):
+    scenario: Scenario
+    """Ready to play, with warbands deployed for the sides that need them."""
+    bare: Scenario
+    """With only the units that the map itself places, for deploying other warbands."""
+    map: TileMap
+    pictures: dict[str, Image]
+    """A GM's own figures, by the `figure` of the kinds that use them."""
+    warnings: tuple[Problem, ...]
+    path: Path | None
+    """None when it came from bytes."""
+    files: tuple[Path, ...]
+    """The files whose change would change it, with those that it looked for and did not find."""
+    sources: Sources
+
+    def packed(self, *, lean: bool = False) -> bytes:
+        """What `unpack_battle` reads. A lean pack, for a save, leaves out the game's own pictures."""
+        from game.content.packs import write_pack
+
+        return write_pack(self.sources.map_name, self.sources.files, lean=lean)
+
+
+class BadMapError(BadInputError):
+    """Every problem in a map, and the files to watch for a cure."""
+
+    files: tuple[Path, ...] = ()
+
+
+def load_battle(map_: str | Path) -> LoadedBattle:
+    """From a shipped map's name, or the path of a map or a pack."""
+    path = locate(map_)
+    return _load(_sources(path), path)
+
+
+def unpack_battle(data: bytes, label: str) -> LoadedBattle:
+    """From a pack in memory. `label` is what to call it in a message."""
+    return _load(_unpacked(data, label), None)
+
+
+def load_map(map_: str | Path) -> TileMap:
+    """Only what there is to draw, whatever may be wrong with the battle on it."""
+    sources, findings = _sources(locate(map_)), Findings()
+    tilemap = read_map(sources, Images(sources), findings.at(sources.label(sources.map_name)))
+    findings.refuse_errors()
+    return tilemap
+
+
+def _sources(path: Path) -> Sources:
+    if path.suffix.lower() != PACK_SUFFIX:
+        return Folder(path)
+    try:
+        with path.open("rb") as file:
+            return _unpacked(file.read(min(path.stat().st_size, IN_ALL["bytes of files"] + 1)), str(path))
+    except OSError as fault:
+        raise BadInputError(Problem(str(path), "", f"cannot read it: {fault.strerror}.")) from None
+
+
+def _unpacked(data: bytes, label: str) -> Sources:
+    from game.content.packs import open_pack
+
+    return open_pack(data, Findings().at(label))
+
+
+def _load(sources: Sources, path: Path | None) -> LoadedBattle:
+    findings, images = Findings(), Images(sources)
+    file = findings.at(sources.label(sources.map_name))
+    stem = posixpath.splitext(sources.map_name)[0]
+    try:
+        tilemap = read_map(sources, images, file)
+        library, pictures = _library(sources, images, stem, file)
+        reading = read_scenario(tilemap, library, stem.replace("_", " ").replace("-", " ").capitalize(), file)
+    except BadInputError as refusal:
+        for problem in refusal.problems:
+            findings.add(problem)
+    files = (
+        tuple(map(sources.path, sources.wanted)) if isinstance(sources, Folder) else (path,) if path else ()
+    )
+    if findings.failed:
+        error = BadMapError(*findings.problems)
+        error.files = files
+        raise error
+    return LoadedBattle(
+        scenario=reading.deployed,
+        bare=reading.bare,
+        map=tilemap,
+        pictures=pictures,
+        warnings=findings.problems,
+        path=path,
+        files=files,
+        sources=sources,
+    )
+
+
+def _library(sources: Sources, images: Images, stem: str, file: Spot) -> tuple[Library, dict[str, Image]]:
+    library = shipped_library()
+    pictures: dict[str, Image] = {}
+    for name in dict.fromkeys((FOLDERS_STAT_BLOCKS, f"{stem}.toml")):
+        if sources.has(name):
+            spot = file.findings.at(sources.label(name))
+            library = overlaid(library, sources.read(name, "stat blocks", (".toml",), file), spot)
+            library = with_pictures(library, pictures, images, spot)
+    return library, pictures

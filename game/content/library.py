@@ -1,0 +1,117 @@
+"""Stat blocks from TOML: those that ship, and a GM's additions and changes."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from game.content.fields import FieldError, missing_fields, read_field, read_fields
+from game.content.findings import Findings, Spot
+from game.content.kind_checks import check_kind, varied
+from game.content.names import key
+from game.model.statblocks import Kind, Library, StatBlock, Terrain, Trick, Weapon
+from game.problems import unknown
+from game.shipped import ASSETS
+
+_BLOCKS: Final[dict[str, type[StatBlock]]] = {
+    "tricks": Trick,
+    "terrain": Terrain,
+    "weapons": Weapon,
+    "kinds": Kind,
+}
+_OPEN_TO_GMS: Final = ("terrain", "weapons", "kinds")
+_LARGEST_FILE: Final = 256 * 1024
+_MOST_BLOCKS: Final = 200
+
+
+@cache
+def shipped_library() -> Library:
+    findings = Findings()
+    library = Library({}, {}, {}, {})
+    for section in _BLOCKS:
+        path = ASSETS / f"{section}.toml"
+        spot = findings.at(str(path))
+        _add_blocks(library, section, read_toml(path.read_bytes(), spot), spot)
+    findings.refuse_errors()
+    return library
+
+
+def overlaid(library: Library, data: bytes, spot: Spot) -> Library:
+    """A copy of a library, with the `[kinds.*]`, `[weapons.*]` and `[terrain.*]` of a GM's file."""
+    library = Library(**{section: dict(getattr(library, section)) for section in _BLOCKS})
+    sections = {key(name): tables for name, tables in read_toml(data, spot).items()}
+    for section in sorted(sections.keys() - _OPEN_TO_GMS):
+        spot.at(f"[{section}]").error(
+            f"{unknown('section', section, _OPEN_TO_GMS)} Write, say, [kinds.ogre]."
+        )
+    for section in _OPEN_TO_GMS:
+        _add_blocks(library, section, sections.get(section, {}), spot)
+    return library
+
+
+def read_toml(data: bytes, spot: Spot) -> dict[str, Any]:
+    if len(data) > _LARGEST_FILE:
+        raise spot.past_limit(f"the file is too large. Keep it under {_LARGEST_FILE // 1024} KB.")
+    try:
+        return tomllib.loads(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise spot.refusal("this is not UTF-8 text. Save it again with the encoding UTF-8.") from None
+    except (ValueError, RecursionError) as fault:
+        raise spot.refusal(f"this is not valid TOML: {fault}. Correct it there.") from None
+
+
+def _add_blocks(library: Library, section: str, tables: object, file: Spot) -> None:
+    if not isinstance(tables, dict) or len(tables) > _MOST_BLOCKS:
+        file.at(section).error(f"give up to {_MOST_BLOCKS} tables, each headed like [{section}.its_name].")
+        return
+    blocks: dict[str, StatBlock] = getattr(library, section)
+    added = []
+    for name, table in tables.items():
+        spot = file.at(f"[{section}.{name}]")
+        if not isinstance(table, dict):
+            spot.error(f"this must be in a table, under a heading like [{section}.its_name].")
+        elif block := _block(library, section, name, table, spot):
+            blocks[block.name] = block
+            added.append((block, spot))
+    # Only now, since a rider may come before its mount.
+    for block, spot in added:
+        if isinstance(block, Kind):
+            check_kind(block, library, spot)
+        elif isinstance(block, Weapon) and block.range and not 1 <= block.range[0] <= block.range[1]:
+            spot.error("range is the short range and then the long, such as [4, 8].")
+
+
+def _block(
+    library: Library, section: str, name: str, table: Mapping[str, Any], spot: Spot
+) -> StatBlock | None:
+    """A block starts from the one that it is `like`, or else from the one that it replaces."""
+    struct = _BLOCKS[section]
+    blocks: dict[str, StatBlock] = getattr(library, section)
+    table = {key(field): value for field, value in table.items()}
+    try:
+        name = read_field(struct, "name", name)
+    except FieldError as fault:
+        spot.error(str(fault))
+        return None
+    like = key(str(table.get("like", name)))
+    if table.pop("like", None) is not None and like not in blocks:
+        spot.error(f"like: {unknown('name', like, blocks)}")
+        return None
+    if table.pop("name", None) is not None:
+        spot.warn("name is ignored: the heading in square brackets is the name.")
+
+    values = {**read_fields(struct, table, spot), "name": name}
+    base = blocks.get(like)
+    if base is None:
+        for field in missing_fields(struct, {**table, "name": name}):
+            spot.error(f'it needs {field}. Add that, or start from another with like = "its_name".')
+        if missing_fields(struct, values):
+            return None
+        base = struct(**values)
+    if not isinstance(base, Kind):
+        return replace(base, **values)
+    if like != name:
+        values.setdefault("figure", base.figure or like)
+    return varied(base, values, library)

@@ -1,0 +1,112 @@
+"""Turns Tiled's JSON into the tree that its XML would have given."""
+
+from collections.abc import Iterator
+from typing import Any, Final
+from xml.etree.ElementTree import Element, SubElement
+
+from game.content.findings import Spot
+from game.content.limits import GROUP_DEPTH
+
+_LAYER_TAGS: Final = {
+    "tilelayer": "layer",
+    "objectgroup": "objectgroup",
+    "imagelayer": "imagelayer",
+    "group": "group",
+}
+_LISTS: Final = {"tilesets": "tileset", "tiles": "tile", "objects": "object"}
+_SINGLES: Final[tuple[str, ...]] = ("tileset", "object", "tileoffset")
+
+
+def as_element(document: Any, tag: str, spot: Spot) -> Element:
+    if tag == "objecttypes":
+        types = Element(tag)
+        for entry in tables(document, spot):
+            SubElement(types, "objecttype", _attributes(entry)).extend(_properties(entry, spot))
+        return types
+    (root,) = tables([document], spot)
+    return _element(str(root.pop("type", tag)), root, spot, depth=0)
+
+
+def tables(value: Any, spot: Spot) -> list[dict[str, Any]]:
+    if not isinstance(value, list) or not all(isinstance(entry, dict) for entry in value):
+        raise spot.refusal("this JSON is not laid out as Tiled writes it. Save it from Tiled again.")
+    return value
+
+
+def text_of(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _attributes(table: dict[str, Any]) -> dict[str, str]:
+    return {name: text_of(value) for name, value in table.items() if isinstance(value, str | int | float)}
+
+
+def _element(tag: str, table: dict[str, Any], spot: Spot, depth: int) -> Element:
+    if depth > GROUP_DEPTH + 3:
+        raise spot.past_limit(f"groups are nested too deep: the limit is {GROUP_DEPTH}.")
+    element = Element(tag, _attributes(table))
+    if properties := list(_properties(table, spot)):
+        SubElement(element, "properties").extend(properties)
+    _number_old_tiles(table)
+    children = [(name, child) for name in _SINGLES if name in table for child in tables([table[name]], spot)]
+    children += [
+        (name, child) for many, name in _LISTS.items() for child in tables(table.get(many, []), spot)
+    ]
+    for layer in tables(table.get("layers", []), spot):
+        children.append((_LAYER_TAGS.get(str(layer.pop("type", "")), "unknown"), layer))
+    element.extend([_element(name, child, spot, depth + 1) for name, child in children])
+
+    if table.get("image"):
+        sizes = {name: element.get(f"image{name}", "") for name in ("width", "height")}
+        SubElement(
+            element,
+            "image",
+            sizes,
+            source=element.get("image", ""),
+            trans=element.get("transparentcolor", ""),
+        )
+    if "animation" in table:
+        frames = tables(table["animation"], spot)
+        SubElement(element, "animation").extend([Element("frame", _attributes(frame)) for frame in frames])
+    if tag == "layer":
+        element.append(_layer_data(table, spot))
+    for shape in ("ellipse", "point"):
+        if table.get(shape):
+            SubElement(element, shape)
+    for shape in ("polygon", "polyline"):
+        if shape in table:
+            corners = (f"{corner.get('x')},{corner.get('y')}" for corner in tables(table[shape], spot))
+            SubElement(element, shape, points=" ".join(corners))
+    return element
+
+
+def _number_old_tiles(table: dict[str, Any]) -> None:
+    """Before Tiled 1.2, tiles and their properties were two tables keyed by id."""
+    tiles, properties = table.get("tiles", {}), table.get("tileproperties", {})
+    if isinstance(tiles, dict) and isinstance(properties, dict):
+        table["tiles"] = [
+            {**tile, "id": number, "properties": properties.get(number, [])}
+            for number in {**tiles, **properties}
+            if isinstance(tile := tiles.get(number, {}), dict)
+        ]
+
+
+def _properties(table: dict[str, Any], spot: Spot) -> Iterator[Element]:
+    entries = table.get("properties", [])
+    if isinstance(entries, dict):
+        entries = [{"name": name, "value": value} for name, value in entries.items()]
+    return (Element("property", _attributes(entry)) for entry in tables(entries, spot))
+
+
+def _layer_data(layer: dict[str, Any], spot: Spot) -> Element:
+    def text(tiles: object) -> str:
+        # A list's own repr is much the quickest way to CSV.
+        return repr(tiles)[1:-1] if isinstance(tiles, list) else str(tiles)
+
+    data = Element(
+        "data", encoding=str(layer.get("encoding", "csv")), compression=str(layer.get("compression", ""))
+    )
+    data.text = text(layer.get("data", []))
+    for chunk in tables(layer.get("chunks", []), spot):
+        SubElement(data, "chunk", _attributes(chunk)).text = text(chunk.get("data", []))
+    return data

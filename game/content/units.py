@@ -1,0 +1,94 @@
+"""A map's `unit` objects, as placements."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from game.content.fields import fields_of
+from game.content.findings import Spot
+from game.content.kind_checks import check_kind, varied
+from game.content.marks import UnitMarks, read_marks, read_values
+from game.content.tiled.tilemap import MapObject
+from game.grid.squares import COMPASS, Square
+from game.model.scenario import Placement
+from game.model.statblocks import Kind, Library
+from game.problems import unknown
+
+RIDERS_FIELDS: Final = ("mastery", "tricks", "weapons", "mount", "ride_dc")
+"""The fields of a kind that units are expected to change. A slip in one of these is an error."""
+_OTHER_FIELDS: Final = tuple(
+    name for name in fields_of(Kind) if name not in (*RIDERS_FIELDS, "name", "figure")
+)
+_LONGEST_NAME: Final = 60
+
+
+def read_units(
+    objects: Sequence[MapObject], terrain: Sequence[Sequence[str]], library: Library, file: Spot
+) -> dict[int, Placement]:
+    """The sound units, by their place in `objects`."""
+    units = {}
+    standing: dict[tuple[Square, int], MapObject] = {}
+    for index, found in enumerate(objects):
+        spot = file.at(str(found))
+        marks = read_marks(UnitMarks, found.properties, spot, also=(*RIDERS_FIELDS, *_OTHER_FIELDS))
+        _check_footing(found.shape.square, terrain, library, spot)
+        if (other := standing.setdefault((found.shape.square, marks.arrives), found)) is not found:
+            spot.error(f"two units on one square: it shares this one with {other}. Move one of them.")
+        if len(found.name) > _LONGEST_NAME or len(marks.mount_name) > _LONGEST_NAME:
+            spot.error(f"a name is too long. Keep it to {_LONGEST_NAME} characters.")
+        if not marks.side:
+            spot.error('it has no side. Give it a property "side", such as blue or red.')
+        if not marks.kind:
+            spot.error('it has no kind. Give it a property "kind", such as lancer.')
+        elif marks.kind not in library.kinds:
+            spot.error(unknown("kind", marks.kind, library.kinds))
+        else:
+            units[index] = _placement(found, marks, library, spot)
+    return units
+
+
+def placement(kind: Kind, side: str, at: Square, library: Library) -> Placement:
+    """A unit as its kind has it, with the mount that it brings."""
+    return Placement(kind=kind, side=side, at=at, mount=library.kinds.get(kind.mount or ""))
+
+
+def _placement(found: MapObject, marks: UnitMarks, library: Library, spot: Spot) -> Placement:
+    changes: dict[str, Any] = {
+        **read_values(Kind, found.properties, _OTHER_FIELDS, spot, strict=False),
+        **read_values(Kind, found.properties, RIDERS_FIELDS, spot, strict=True),
+    }
+    kind = library.kinds[marks.kind]
+    if changes:
+        kind = varied(kind, changes, library)
+        check_kind(kind, library, spot)
+    unit = placement(kind, marks.side, found.shape.square, library)
+    if unit.mount and "ride_dc" in changes:
+        unit = replace(unit, mount=replace(unit.mount, ride_dc=changes["ride_dc"]))
+    for name, wounds, wounded in (
+        ("wounds", marks.wounds, kind),
+        ("mount_wounds", marks.mount_wounds, unit.mount),
+    ):
+        if wounded and wounds >= wounded.health:
+            spot.error(f"{name} must be less than its health, which is {wounded.health}.")
+    return replace(
+        unit,
+        facing=COMPASS.index(marks.facing.upper()) if marks.facing else None,
+        name=found.name,
+        mount_name=marks.mount_name,
+        arrives=marks.arrives,
+        wounds=marks.wounds,
+        mount_wounds=marks.mount_wounds,
+    )
+
+
+def _check_footing(square: Square, terrain: Sequence[Sequence[str]], library: Library, spot: Spot) -> None:
+    (x, y), width, height = square, len(terrain[0]), len(terrain)
+    if not (0 <= x < width and 0 <= y < height):
+        spot.error(
+            f"it is outside the map, which runs from (0, 0) to {width - 1, height - 1}. Move it onto the map."
+        )
+    elif library.terrain[terrain[y][x]].closed:
+        spot.error(f'it stands in "{terrain[y][x]}", which nobody can enter. Move it to open ground.')
+    elif library.terrain[terrain[y][x]].fence:
+        spot.warn(f'it stands on a "{terrain[y][x]}", where nobody may stop. Move it to one side.')
