@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from game.content.catalogue import PACK_SUFFIX, locate
 from game.content.findings import Findings, Spot
-from game.content.images import Image, Images
+from game.content.images import Images
 from game.content.library import overlaid, shipped_library
 from game.content.limits import IN_ALL
-from game.content.portraits import with_pictures
+from game.content.portraits import with_figures
 from game.content.scenarios import read_scenario
 from game.content.sources import Folder, Sources
 from game.content.tiled.reader import read_map
@@ -19,6 +19,7 @@ from game.content.tiled.tilemap import TileMap
 from game.model.scenario import Scenario
 from game.model.statblocks import Library
 from game.problems import BadInputError, Problem
+from game.shipped import MAPS
 
 FOLDERS_STAT_BLOCKS: Final = "caracole.toml"
 """It serves every map in its folder. A file with the map's own name is read after it."""
@@ -30,8 +31,6 @@ class LoadedBattle(Struct, frozen=True, kw_only=True, eq=False):
     bare: Scenario
     """With only the units that the map itself places, for deploying other warbands."""
     map: TileMap
-    pictures: dict[str, Image]
-    """A GM's own figures, by the `figure` of the kinds that use them."""
     warnings: tuple[Problem, ...]
     path: Path | None
     """None when it came from bytes."""
@@ -56,6 +55,13 @@ def load_battle(map_: str | Path) -> LoadedBattle:
     """From a shipped map's name, or the path of a map or a pack."""
     path = locate(map_)
     return _load(_sources(path), path)
+
+
+def load_text(text: str, name: str) -> LoadedBattle:
+    """From the text of a generated map, read as if it stood beside the shipped ones."""
+    sources = Folder(MAPS / f"{name}.tmx")
+    sources.files[sources.map_name] = text.encode()
+    return _load(sources, None)
 
 
 def unpack_battle(data: bytes, label: str) -> LoadedBattle:
@@ -93,7 +99,7 @@ def _load(sources: Sources, path: Path | None) -> LoadedBattle:
     stem = posixpath.splitext(sources.map_name)[0]
     try:
         tilemap = read_map(sources, images, file)
-        library, pictures = _library(sources, images, stem, file)
+        library = _library(sources, images, stem, file)
         reading = read_scenario(tilemap, library, stem.replace("_", " ").replace("-", " ").capitalize(), file)
     except BadInputError as refusal:
         for problem in refusal.problems:
@@ -109,7 +115,6 @@ def _load(sources: Sources, path: Path | None) -> LoadedBattle:
         scenario=reading.deployed,
         bare=reading.bare,
         map=tilemap,
-        pictures=pictures,
         warnings=findings.problems,
         path=path,
         files=files,
@@ -117,12 +122,11 @@ def _load(sources: Sources, path: Path | None) -> LoadedBattle:
     )
 
 
-def _library(sources: Sources, images: Images, stem: str, file: Spot) -> tuple[Library, dict[str, Image]]:
+def _library(sources: Sources, images: Images, stem: str, file: Spot) -> Library:
     library = shipped_library()
-    pictures: dict[str, Image] = {}
     for name in dict.fromkeys((FOLDERS_STAT_BLOCKS, f"{stem}.toml")):
         if sources.has(name):
             spot = file.findings.at(sources.label(name))
             library = overlaid(library, sources.read(name, "stat blocks", (".toml",), file), spot)
-            library = with_pictures(library, pictures, images, spot)
-    return library, pictures
+            library = with_figures(library, images, spot)
+    return library

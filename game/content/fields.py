@@ -15,7 +15,7 @@ from game.content.names import key, listed, printable
 from game.dice.ladder import LADDER
 from game.problems import unknown
 
-_PROSE: Final = frozenset({"text", "title", "briefing", "figure", "mount_name", "target"})
+PROSE: Final = frozenset({"text", "title", "briefing", "figure", "mount_name", "target"})
 """Fields that keep their spelling. Every other string is a name."""
 _LONGEST_PROSE: Final = 4000
 _LONGEST_NAME: Final = 60
@@ -101,7 +101,7 @@ def _is_none(raw: object) -> bool:
 def _text(name: str, raw: object) -> str:
     if not isinstance(raw, str):
         raise FieldError(f"{name} must be text in quotes, not {_quoted(raw)}.")
-    text, longest = (raw.strip(), _LONGEST_PROSE) if name in _PROSE else (key(raw), _LONGEST_NAME)
+    text, longest = (raw.strip(), _LONGEST_PROSE) if name in PROSE else (key(raw), _LONGEST_NAME)
     if len(text) > longest:
         raise FieldError(f"{name} is too long. Keep it to {longest} characters.")
     return printable(text)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Final, Literal, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
-from game.content.fields import FieldError, fields_of, read_field
+from game.content.fields import PROSE, FieldError, fields_of, read_field
 from game.content.findings import Spot
 from game.content.names import key
 from game.model.scenario import Goal, Weather
@@ -18,6 +18,9 @@ Wounds = Annotated[int, Meta(ge=0, le=998)]
 
 COLOURS: Final[tuple[str, ...]] = get_args(Colour)
 """In the order of the liveries."""
+
+AS_USUAL: Final = "auto"
+"""Says nothing, for a drop-down list in Tiled that must show something."""
 
 
 class MapMarks(Struct, frozen=True):
@@ -108,7 +111,7 @@ def read_values(
     """Unless `strict`, a value that makes no sense is only warned of: it may be meant for another game."""
     values = {}
     for name, text in properties.items():
-        if name in names:
+        if name in names and (key(text) != AS_USUAL or name in PROSE):
             try:
                 values[name] = read_field(struct, name, _SAME_AS.get(name, {}).get(key(text), text))
             except FieldError as fault:
