@@ -6,6 +6,7 @@ Events alone are enough to show a battle, so a replay needs no rules. Facings ar
 from msgspec import Struct, field
 
 from game.grid.squares import Square
+from game.model.commands import Command
 from game.model.scenario import Scenario
 from game.model.statblocks import Phase
 from game.model.tagged import snake_case
@@ -38,6 +39,12 @@ class Start(Event, frozen=True):
     seed: int
     creatures: tuple[Creature, ...]
     scenario: Scenario
+
+
+class Ordered(Event, frozen=True):
+    """A command was given. The seed and these are all that it takes to play the battle again."""
+
+    command: Command
 
 
 class Round(Event, frozen=True):

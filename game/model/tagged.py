@@ -1,7 +1,6 @@
 """Families of structs that rule files add to, written with a `type` and read back by it."""
 
 import re
-from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -18,12 +17,17 @@ def descendants(family: type[T]) -> list[type[T]]:
     return [member for child in family.__subclasses__() for member in (child, *descendants(child))]
 
 
-@cache
-def _member(family: type, tag: str) -> type:
-    for member in descendants(family):
-        if issubclass(member, msgspec.Struct) and member.__struct_config__.tag == tag:
-            return member
-    raise msgspec.ValidationError(f'"{tag}" is no {family.__name__.lower()} that this version knows')
+_members: dict[tuple[type, object], type] = {}
+
+
+def _member(family: type[T], tag: str) -> type:
+    if (family, tag) not in _members:
+        for member in descendants(family):
+            if issubclass(member, msgspec.Struct):
+                _members[family, member.__struct_config__.tag] = member
+    if (family, tag) not in _members:
+        raise msgspec.ValidationError(f'"{tag}" is no {family.__name__.lower()} that this version knows')
+    return _members[family, tag]
 
 
 def revive(family: type[T], data: Any) -> T:

@@ -1,0 +1,97 @@
+"""Leaving the saddle the hard way: unhorsed, thrown, or under a dead mount."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from game.grid.squares import Direction, Square
+from game.model import events
+from game.model.components import (
+    FIELD,
+    HELPLESS,
+    Carcasses,
+    Conditions,
+    Facing,
+    Place,
+    Ridden,
+    Riding,
+    Speed,
+    Turn,
+)
+from game.model.state import State
+from game.rules import hooks
+from game.rules.conditions import set_conditions
+from game.rules.creatures import kind_of, on_field
+from game.rules.position import cut_short, nearest_free
+from game.rules.trials import passes
+from game.rules.wounds import go_down, harm
+
+PIN_DC: Final = 8
+PIN_TIERS: Final = 2
+SEAT_TIER: Final = 2
+"""The tier of a condition that threatens the seat."""
+
+
+def unseat(state: State, rider: int, mount: int) -> None:
+    """Part the pair. The caller finds the rider a square."""
+    if on_field(state, mount):
+        cut_short(state, mount)
+    state.drop(rider, Riding)
+    state.drop(mount, Ridden)
+    state.put(mount, replace(state.get(mount, Turn), phase="moderate"))
+    for rule in hooks.UNSEATED:
+        rule(state, rider, mount)
+
+
+def fall(state: State, rider: int, towards: Direction | None = None) -> None:
+    """Out of the saddle and onto the nearest free square: behind the mount, if there is room."""
+    mount = state.get(rider, Riding).mount
+    unseat(state, rider, mount)
+    behind = (state.get(mount, Facing).direction + 4) % 8
+    square = nearest_free(state, state.get(mount, Place).at, behind if towards is None else towards)
+    if square:
+        hit_the_ground(state, rider, mount, square)
+    else:
+        go_down(state, rider)
+
+
+def hit_the_ground(state: State, rider: int, mount: int, square: Square) -> None:
+    state.put(rider, Place(square, square))
+    state.emit(events.Fall(rider, mount, square))
+    set_conditions(state, rider, replace(state.get(rider, Conditions), prone=True))
+    harm(state, rider, state.get(mount, Speed).multiplier, "fall")
+
+
+@hooks.AFFLICTED
+def threaten_the_seat(state: State, who: int, before: Conditions, dc: int) -> None:
+    now = state.get(who, Conditions)
+    if state.find(who, Riding):
+        shaken = (
+            before.impaired.tier < SEAT_TIER <= now.impaired.tier
+            or before.restriction < SEAT_TIER <= now.restriction
+        )
+        if now.helpless or (shaken and not passes(state, who, "stay_mounted", dc)):
+            fall(state, who)
+    elif now.helpless and (ridden := state.find(who, Ridden)):
+        fall(state, ridden.rider)
+
+
+@hooks.DOWNED
+def part_the_fallen(state: State, who: int, at: Square) -> None:
+    if riding := state.find(who, Riding):
+        unseat(state, who, riding.mount)
+    if kind_of(state, who).rideable:
+        state.put(FIELD, Carcasses((*state.get(FIELD, Carcasses).squares, at)))
+    if ridden := state.find(who, Ridden):
+        rider = ridden.rider
+        unseat(state, rider, who)
+        clear = passes(state, rider, "avoid_pin", PIN_DC, "strength")
+        hit_the_ground(state, rider, who, at)
+        if not clear and on_field(state, rider):
+            _pin(state, rider)
+
+
+def _pin(state: State, rider: int) -> None:
+    held = state.get(rider, Conditions)
+    rest = replace(held.restricted, tier=min(held.restricted.tier, HELPLESS - PIN_TIERS))
+    set_conditions(state, rider, replace(held, pinned=PIN_TIERS, restricted=rest))

@@ -1,0 +1,153 @@
+"""Tiny battles drawn in ASCII, with loaded dice, so that a test reads like the rule that it proves."""
+
+from collections import deque
+
+from msgspec.structs import replace
+
+from game.content.library import shipped_library
+from game.grid.squares import E, W, shifted
+from game.model.commands import Decline
+from game.model.components import FIELD, Clock, Sheet, Turn
+from game.model.scenario import Placement, Scenario, Side
+from game.rules.battle import Battle
+from game.rules.creatures import body_of
+from game.rules.orders import EndTurn
+
+TERRAIN = {
+    ".": "grass",
+    "=": "road",
+    ",": "rough",
+    ";": "mud",
+    "-": "ford",
+    "^": "forest",
+    "|": "fence",
+    "~": "water",
+    "#": "wall",
+}
+KINDS = {
+    "l": "lancer",
+    "h": "horse_archer",
+    "o": "outrider",
+    "s": "spearman",
+    "b": "billman",
+    "m": "man_at_arms",
+    "a": "archer",
+    "w": "warhorse",
+    "c": "courser",
+    "p": "steppe_pony",
+}
+SIDES = (Side(name="blue", team=0, livery=0), Side(name="red", team=1, livery=1))
+
+
+def unit(name, side, at, facing=None, mount="", **changes):
+    """`mount=None` puts a rider on foot; `changes` alter the kind."""
+    kinds = shipped_library().kinds
+    kind = replace(kinds[name], **changes)
+    mount = kind.mount if mount == "" else mount
+    mount = kinds[mount] if isinstance(mount, str) else mount
+    return Placement(kind=kind, side=side, at=at, facing=facing, mount=mount)
+
+
+def scenario(picture, sides=SIDES, extra=(), vary=None, **settings):
+    """Capitals are blue and face east; small letters are red and face west.
+
+    `vary` maps a letter to the arguments of `unit` that differ for it.
+    """
+    rows = [row.replace(" ", "") for row in picture.strip().splitlines()]
+    units = []
+    for y, row in enumerate(rows):
+        for x, letter in enumerate(row):
+            if letter not in TERRAIN:
+                side, facing = ("blue", E) if letter.isupper() else ("red", W)
+                usual = {"name": KINDS.get(letter.lower()), "side": side, "at": (x, y), "facing": facing}
+                units.append(unit(**usual | (vary or {}).get(letter, {})))
+    terrain = tuple(tuple(TERRAIN.get(letter, "grass") for letter in row) for row in rows)
+    return Scenario(
+        title="Test",
+        terrain=terrain,
+        sides=sides,
+        units=(*units, *extra),
+        library=shipped_library(),
+        **settings,
+    )
+
+
+class Board:
+    """A battle whose units go by their letters: `board["L"]` is the lancer, `board.mount("L")` the horse."""
+
+    def __init__(self, picture, seed=1, **settings):
+        self.battle = Battle.begin(scenario(picture, **settings), seed)
+        self.state = self.battle.state
+        leaders = [who for who in self.state.everyone if who not in self._mounts()]
+        letters = [letter for letter in picture if letter.isalpha()]
+        self._ids = dict(zip(letters[::-1], leaders[: len(letters)][::-1], strict=True))
+        self._horses = {letter: body_of(self.state, who) for letter, who in self._ids.items()}
+        self._faces = deque()
+        honest = self.state.die
+        self.state.die = lambda sides: self._next_face(honest(sides), sides)
+
+    def _mounts(self):
+        return {body_of(self.state, who) for who in self.state.everyone if body_of(self.state, who) != who}
+
+    def _next_face(self, honest, sides):
+        face = self._faces.popleft() if self._faces else honest
+        assert face <= sides, f"a d{sides} cannot roll {face}"
+        return face
+
+    def __getitem__(self, letter):
+        return self._ids[letter]
+
+    def mount(self, letter):
+        """The mount that it began on."""
+        return self._horses[letter]
+
+    def get(self, who, component):
+        return self.state.find(self._ids.get(who, who), component)
+
+    def dice(self, *faces):
+        """The next faces to come up."""
+        self._faces.extend(faces)
+
+    def give_turn(self, who):
+        """Jump to a unit's place in this round's order."""
+        who, clock = self._ids.get(who, who), self.state.get(FIELD, Clock)
+        if clock.acting != who:
+            phase, side = self.state.get(who, Turn).phase, self.state.get(who, Sheet).side
+            self.state.put(FIELD, replace(clock, phase=phase, side=side, acting=None))
+
+    def why_not(self, order):
+        with self.state.supposing():
+            self.give_turn(order.who)
+            return self.battle.check(order)
+
+    def order(self, order, *answers, dice=()):
+        """Give an order out of turn, and answer its reactions: as told, and then by declining."""
+        self.dice(*dice)
+        self.give_turn(order.who)
+        events = self.battle.apply(order)
+        answers = deque(answers)
+        while (decision := self.battle.decision) and decision.answers:
+            told = answers and answers[0] in decision.answers
+            passive = Decline() if Decline() in decision.answers else decision.answers[0]
+            events += self.battle.apply(answers.popleft() if told else passive)
+        assert not answers, f"never asked: {answers}"
+        assert not self._faces, f"never rolled: {self._faces}"
+        return events
+
+    def next_round(self):
+        """Everyone who has yet to act passes."""
+        events, this_round = [], self.state.round
+        while self.state.round == this_round and (decision := self.battle.decision):
+            events += self.battle.apply(
+                EndTurn(decision.units[0]) if decision.units else decision.answers[-1]
+            )
+        return events
+
+
+def only(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def line(start, direction, steps):
+    """The path of a straight move."""
+    return tuple(shifted(start, direction, step) for step in range(1, steps + 1))
