@@ -42,6 +42,8 @@ FOCUS = Plate(None, None, c.PAPER, 2.6, 8, halo=c.faded(c.GOLD, 255))
 
 _HALO = 7
 _SHADOW = 12
+_STRIP = 128
+"""A wide plate repeats a strip of this many pixels, so that it costs little memory to keep."""
 
 
 def plate(surface: Surface, rect: Rect, look: Plate = PANEL, scale: float = 1) -> None:
@@ -147,7 +149,10 @@ def _pieces(size: tuple[int, int], look: Plate, scale: float) -> list[tuple[Surf
                     continue
                 if c.rgba(look.top)[3] == 255:
                     piece = _opaque(piece)
-            pieces.append((pygame.transform.scale(piece, (to_width, to_height)), (x, y)))
+            strip = pygame.transform.scale(piece, (min(to_width, max(cap, _STRIP)), to_height))
+            for done in range(0, to_width, strip.width):
+                part = strip.subsurface(0, 0, min(strip.width, to_width - done), to_height)
+                pieces.append((part, (x + done, y)))
     return pieces
 
 

@@ -86,6 +86,8 @@ def _words(parts: tuple[Span, ...], width: int, size: int) -> Iterator[list[Span
         for token in re.findall(r"\n|[^ \n]+ *| +", span.words):
             while token == "\n" or text.measure(token.rstrip(), size, span.face) > width:
                 count = max(1, text.fitting(token, width, size, span.face))
+                # A path reads best when it breaks after a folder.
+                count = token[:count].replace("\\", "/").rfind("/") + 1 or count
                 yield word
                 yield [span._replace(words=token[:count])]
                 word, token = [], token[count:]

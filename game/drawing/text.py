@@ -51,7 +51,7 @@ def write(
     return image.get_rect(topleft=corner)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=400)
 def render(words: str, size: int, colour: Colour = PAPER, face: Face = "text") -> tuple[Surface, int]:
     """The words as a picture, and how far down it the baseline is. It is shared: do not draw on it."""
     runs = [(font.render(run, True, colour), font.get_ascent()) for font, run in _runs(words, size, face)]

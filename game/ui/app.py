@@ -19,6 +19,7 @@ from game.ui.intents import Pointer, Press
 from game.ui.notices import Toasts, Tooltip, draw_focus
 from game.ui.routing import Router
 from game.ui.scene import Scene
+from game.ui.screens.backdrop import forget_backdrops
 from game.ui.sound import Sounds
 from game.ui.widgets import Ui
 from game.ui.window import Window
@@ -66,6 +67,8 @@ class App:
         return interface_scale(self.window.surface.size, self.settings.text_size)
 
     def push(self, scene: Scene) -> None:
+        if scene.has_board:
+            forget_backdrops()
         self.scenes.append(scene)
         self._change_scene()
 

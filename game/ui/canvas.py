@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -22,6 +22,8 @@ from game.ui.layout import Control, Layout, Scroll, Writing
 LEAST_ROOM = (1440, 810)
 """Every window is at least this many units across and down: a screen that fits here fits everywhere."""
 
+_VERSIONS: WeakKeyDictionary[Surface, dict[Hashable, Surface]] = WeakKeyDictionary()
+_MOST_VERSIONS = 4
 _USUAL_SCALE = 0.75
 _ENLARGED: dict[TextSize, float] = {"normal": 0, "large": 0.5, "largest": 1}
 
@@ -197,8 +199,17 @@ class Canvas:
         return rect
 
 
-@lru_cache(maxsize=64)
 def _fitted(picture: Surface, size: tuple[int, int], cover: bool, dim: bool) -> Surface:
+    """Kept for as long as the picture itself is, so that browsing large pictures leaves none behind."""
+    versions = _VERSIONS.setdefault(picture, {})
+    if (size, cover, dim) not in versions:
+        if len(versions) >= _MOST_VERSIONS:
+            versions.clear()
+        versions[size, cover, dim] = _fit(picture, size, cover, dim)
+    return versions[size, cover, dim]
+
+
+def _fit(picture: Surface, size: tuple[int, int], cover: bool, dim: bool) -> Surface:
     if cover:
         picture = picture.subsurface(Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect()))
     else:

@@ -53,7 +53,7 @@ class Dialog(Scene):
         foot = body.take_bottom(buttons_height, 18)
         if self.words:
             with ui.scroll(body, "Message") as column:
-                ui.paragraph(column, self.words, _TEXT)
+                ui.paragraph(column, self.words, _TEXT, align=0.5 if words_height < 4 * _TEXT else 0)
         boxes = foot.place(count * 240, ROW).columns(count, 14) if in_a_row else foot.rows(count, 10)
         for box, choice in zip(boxes, self.choices, strict=True):
             choose, first = partial(self._choose, choice.action), choice is self.choices[0]

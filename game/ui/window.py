@@ -5,6 +5,7 @@ import os
 import pygame
 from pygame import Surface
 
+from game.drawing.liveries import badge
 from game.problems import BadInputError, Problem
 
 SMALLEST = (1280, 720)
@@ -24,6 +25,7 @@ class Window:
         _find_display()
         try:
             self._window = pygame.Window("Caracole", size or _comfortable_size(), resizable=True)
+            self._window.set_icon(badge(0, 64))
             self._window.minimum_size = SMALLEST
             self.fullscreen = False
             self.set_fullscreen(fullscreen)

@@ -85,7 +85,7 @@ class Driver:
         self.send(pygame.MOUSEWHEEL, precise_x=0, precise_y=notches)
 
     def _locate(self, place):
-        if not isinstance(place, str):
+        if isinstance(place[0], int | float):
             return tuple(place)
         for _ in range(100):
             control = self.control(place)

@@ -21,7 +21,7 @@ def draw_painting(ui: Ui) -> None:
     ui.surface.blit(_painting(ui.surface.size))
 
 
-def open_page(ui: Ui, title: str, width: float = 1640, height: float = 960) -> tuple[Box, Box]:
+def open_page(ui: Ui, title: str, width: float = 1760, height: float = 1000) -> tuple[Box, Box]:
     """Draw a page's backdrop, title and Back button. Returns its body, and the rest of Back's row."""
     ui.surface.blit(_blurred(ui.surface.size))
     page = ui.screen.inset(28, 20).place(width, height)

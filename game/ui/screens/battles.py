@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.box import Box
 from game.ui.dialogs import complaint
 from game.ui.scene import Scene
-from game.ui.screens.backdrop import forget_backdrops, heading, open_page
+from game.ui.screens.backdrop import heading, open_page
 from game.ui.screens.briefing import Briefing
 from game.ui.widgets import Ui
 
@@ -101,7 +101,6 @@ class Battles(Scene):
 
         self._catch_up()
         if isinstance(self._shown, Briefing):
-            forget_backdrops()
             start_battle(self.app, self._shown.loaded, dict(self._shown.players), random.getrandbits(32))
 
 

@@ -13,6 +13,7 @@ from game.drawing.prose import Span, bold
 from game.model.scenario import Side
 from game.model.statblocks import Kind
 from game.ui.box import Box
+from game.ui.intents import DIRECTIONS
 from game.ui.widgets import ROW, Ui
 from game.ui.wording import counted, objective_words
 
@@ -26,7 +27,10 @@ PLAYERS = {
 
 _PICTURE = (1100, 720)
 """The most pixels that a map is painted in."""
-_PORTRAIT = 56
+_SMALL_PORTRAIT, _LARGE_PORTRAIT = 56, 92
+_ROOMY = 340
+"""The height that a side needs for large portraits with their names."""
+_TEXT = 22
 
 
 class Briefing:
@@ -50,10 +54,12 @@ class Briefing:
         with ui.scroll(body.take_right(420, 18), ("Sides", self.loaded.path)) as column:
             for side in scenario.sides:
                 self._draw_side(ui, column, side)
-        tall = min(body.height * 0.68, body.width * self._picture.height / self._picture.width)
+                self._draw_forces(ui, column, side, body.height / len(scenario.sides) >= _ROOMY)
+        story = min(ui.size_of(scenario.briefing, body.width - 28, _TEXT)[1] + 26, body.height * 0.4)
+        tall = min(body.height - story, body.width * self._picture.height / self._picture.width)
         self._draw_map(ui, body.take_top(tall, 12))
         with ui.scroll(body, ("Briefing", self.loaded.path)) as column:
-            ui.paragraph(column, scenario.briefing, 21, terms=True)
+            ui.paragraph(column, scenario.briefing, _TEXT, terms=True)
             for warning in self.loaded.warnings:
                 ui.paragraph(column, f"{warning._replace(file='')}", 19, c.BAD)
 
@@ -68,10 +74,9 @@ class Briefing:
         zones = {at for side in self.scenario.sides for at in side.objective.zone}
         for x, y in zones:
             marked = square(x, y)
-            edges = {(0, -1): (0, 0), (0, 1): (0, 1), (-1, 0): (0, 0), (1, 0): (1, 0)}
-            for (dx, dy), place in edges.items():
+            for dx, dy in DIRECTIONS.values():
                 if (x + dx, y + dy) not in zones:
-                    ui.rule(marked.place(2 if dx else cell + 1, 2 if dy else cell + 1, *place), c.PAPER)
+                    ui.rule(marked.place(2 if dx else cell, 2 if dy else cell, dx > 0, dy > 0), c.PAPER)
         wears = {side.name: side.livery for side in self.scenario.sides}
         for unit in self.scenario.units:
             if unit.arrives == 1 and unit.side in wears:
@@ -93,21 +98,25 @@ class Briefing:
         ]
         alliance = Span(f"  With {' and '.join(allies)}" if allies else "", c.MUTED)
         ui.paragraph(column, [bold(objective_words(side.objective), c.GOLD), alliance], 20, gap=8)
-        self._draw_forces(ui, column, side)
-        column.take_top(16)
 
-    def _draw_forces(self, ui: Ui, column: Box, side: Side) -> None:
+    def _draw_forces(self, ui: Ui, column: Box, side: Side, roomy: bool) -> None:
         kinds = {unit.kind.name: unit.kind for unit in self.scenario.units}
         counts = Counter(unit.kind.name for unit in self.scenario.units if unit.side == side.name)
-        abreast = int((column.width + 8) // (_PORTRAIT + 8))
-        rows = [column.take_top(_PORTRAIT, 14) for _ in range(math.ceil(len(counts) / abreast))]
+        size = _LARGE_PORTRAIT if roomy else _SMALL_PORTRAIT
+        abreast = int((column.width + 9) // (size + 8))
+        rows = [column.take_top(size, 28 if roomy else 10) for _ in range(math.ceil(len(counts) / abreast))]
         for index, (name, count) in enumerate(counts.items()):
-            box, kind = rows[index // abreast].take_left(_PORTRAIT, 8), kinds[name]
+            box, kind = rows[index // abreast].take_left(size, 8), kinds[name]
             ui.area(box, kind.title, tip=_about(kind), key=(side.name, name))
             ui.stamp(figures.portrait(kind.figure or name, side.livery, ui.pixels(box).width), box.center)
             ui.plate(box, plates.Plate(None, None, liveries.livery(side.livery).ring, 1.6, 2))
             if count > 1:
-                ui.tag((box.right - 14, box.bottom - 4), f"×{count}", c.PAPER, 15)
+                ui.tag((box.right - 16, box.bottom - 12), f"×{count}", c.PAPER, 15)
+            if roomy:
+                ui.text(
+                    Box(box.x - 2, box.bottom, size + 4, 24), kind.title, 17, c.MUTED, align=0.5, shorten=True
+                )
+        column.take_top(8)
 
 
 def _about(kind: Kind) -> list[Span]:

@@ -15,7 +15,7 @@ from game.ui.widgets import Ui
 
 Words = tuple[Span, ...]
 
-_TEXT, _TABLE_TEXT = 21, 19
+_TEXT, _TABLE_TEXT = 23, 20
 _INDENT = 28
 _CELL_X, _CELL_Y = 12, 6
 _STRIPE = c.mix(c.PANEL_LIT, c.SLATE, 0.2)

@@ -27,7 +27,7 @@ class Rulebook(Scene):
         self._open(section if section in sections() else next(iter(sections())))
 
     def draw(self, ui: Ui) -> None:
-        page, foot = open_page(ui, "Rulebook", 1440)
+        page, foot = open_page(ui, "Rulebook", 1500)
         with ui.scroll(ui.panel(page.take_left(370, 20), 14), "Sections") as column:
             for title in sections():
                 turn = partial(self._open, title)
