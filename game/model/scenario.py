@@ -77,6 +77,14 @@ class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
     messages: tuple[Message, ...] = ()
 
     @property
+    def players(self) -> dict[str, str]:
+        """Who plays each side, unless the player says otherwise."""
+        return {
+            side.name: side.player or ("knight" if index else "human")
+            for index, side in enumerate(self.sides)
+        }
+
+    @property
     def width(self) -> int:
         return len(self.terrain[0])
 

@@ -1,0 +1,58 @@
+"""Give the exact odds of a roll."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from game.cli.options import add_json, print_json, whole
+from game.dice.chances import BlowDice, TrialDice
+from game.dice.ladder import LADDER, Roll
+
+_MODIFIER = whole(-99, 99)
+
+
+def _die(text: str) -> int:
+    found = re.fullmatch(r"\s*1?d(\d{1,2})\s*", text, re.IGNORECASE)
+    if not found or int(found[1]) not in LADDER:
+        raise ArgumentTypeError(
+            f'"{text}" is not on the ladder: use {", ".join(f"d{die}" for die in LADDER)}'
+        )
+    return int(found[1])
+
+
+def arguments(parser: ArgumentParser) -> None:
+    rolls = parser.add_subparsers(required=True, metavar="ROLL")
+    trial = rolls.add_parser("trial", help="two dice against a DC")
+    trial.add_argument("--dc", type=whole(0, 99), required=True, metavar="N")
+    trial.set_defaults(odds=_trial)
+    attack = rolls.add_parser("attack", help="two exploding dice against armour and a defence")
+    attack.add_argument("--armour", type=whole(0, 99), default=0, metavar="N")
+    attack.add_argument("--defence", type=_die, metavar="DIE")
+    attack.add_argument("--shield", type=whole(0, 99), default=0, metavar="N", help="adds to the defence")
+    attack.set_defaults(odds=_attack)
+    for roll in (trial, attack):
+        roll.add_argument("dice", type=_die, nargs=2, metavar="DIE", help="such as d8")
+        roll.add_argument("--bonus", type=_MODIFIER, default=0, metavar="N")
+        add_json(roll)
+
+
+def _trial(args: Namespace) -> tuple[dict[str, float], str]:
+    trial = TrialDice(Roll(tuple(args.dice), args.bonus), args.dc)
+    return {"pass": trial.chance()}, f"{trial.roll} passes DC {trial.dc} {trial.chance():.2%} of the time."
+
+
+def _attack(args: Namespace) -> tuple[dict[str, float], str]:
+    defence = Roll((args.defence,), args.shield) if args.defence else None
+    blow = BlowDice(Roll(tuple(args.dice), args.bonus), args.armour, defence)
+    odds = blow.odds()
+    against = f"armour {blow.armour}" + (f" and defence {defence}" if defence else "")
+    words = f"{blow.attack} against {against} hits {odds.hit:.2%} of the time, for a mean of {odds.mean:.2f} damage."
+    return {"hit": odds.hit, "mean": odds.mean}, words
+
+
+def run(args: Namespace) -> int:
+    figures, words = args.odds(args)
+    if args.json:
+        print_json(figures)
+    else:
+        print(words)
+    return 0
