@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import PurePosixPath
 from typing import Final
-
-from defusedxml.ElementTree import parse
+from xml.etree.ElementTree import parse
 
 from game.shipped import ASSETS
 
@@ -36,19 +35,19 @@ class Paintbox:
     def add(self, source: str) -> None:
         tileset = parse(TILESETS / source).getroot()
         first = self.first_ids[source] = self.next_id
-        count = int(tileset.get("tilecount"))
+        count = int(tileset.attrib["tilecount"])
         self.next_id += count
         shapes = {
-            int(tile.get("tileid")): tuple(map(int, tile.get("wangid").split(",")))
+            int(tile.attrib["tileid"]): tuple(map(int, tile.attrib["wangid"].split(",")))
             for tile in tileset.iter("wangtile")
         }
-        sorts = dict.fromkeys(range(count), tileset.get("name"))
+        sorts = dict.fromkeys(range(count), tileset.attrib["name"])
         for tile in tileset.iter("tile"):
-            number, image, terrain = int(tile.get("id")), tile.find("image"), tile.find("*/property")
+            number, image, terrain = int(tile.attrib["id"]), tile.find("image"), tile.find("*/property")
             if image is not None:
-                sorts[number] = PurePosixPath(image.get("source")).stem.partition("-")[0]
+                sorts[number] = PurePosixPath(image.attrib["source"]).stem.partition("-")[0]
             self.terrain[sorts[number]] = (
-                tile.get("type", "grass") if terrain is None else terrain.get("value")
+                tile.get("type", "grass") if terrain is None else terrain.attrib["value"]
             )
         brushes: dict[str, Brush] = defaultdict(dict)
         for number, sort in sorts.items():

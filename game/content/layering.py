@@ -13,8 +13,8 @@ Layer = dict[Square, int]
 
 SIDES: Final = OFFSETS[::2]
 PLAIN, LIGHT, DARK = 1, 2, 3
-FLOWERED: Final = 0.13
-STONY: Final = 0.55
+FLOWERED: Final = 0.24
+STONY: Final = 0.65
 
 _TREES: Final = {
     "meadow": ("pine", "pine", "oak", "oak", "oak", "birch"),
@@ -43,6 +43,7 @@ class _Painter:
         self.width, self.height = len(rows[0]), len(rows)
         self.land, self.brushes, self.dice = land, paintbox(land).brushes, Random(seed)
         self.names = {(x, y): name for y, row in enumerate(rows) for x, name in enumerate(row)}
+        self.last_used: dict[int, int] = {}
 
     def squares(self, *names: str) -> list[Square]:
         return [square for square, name in self.names.items() if name in names]
@@ -56,10 +57,12 @@ class _Painter:
         return [(min(max(x + dx, 0), right), min(max(y + dy, 0), bottom)) for dx, dy in offsets]
 
     def stamp(self, layer: Layer, square: Square, brush: str, shape: WangId = ALONE) -> None:
-        """Any tile of that shape, but not the one just to the left or above if there is a choice."""
+        """Any tile of that shape; if there is a choice, not the last one used, nor a neighbour's."""
         x, y = square
-        tiles, repeats = self.brushes[brush][shape], (layer.get((x - 1, y)), layer.get((x, y - 1)))
-        layer[square] = self.dice.choice([tile for tile in tiles if tile not in repeats] or tiles)
+        tiles = self.brushes[brush][shape]
+        repeats = layer.get((x - 1, y)), layer.get((x, y - 1)), self.last_used.get(tiles[0])
+        fresh = [tile for tile in tiles if tile not in repeats]
+        layer[square] = self.last_used[tiles[0]] = self.dice.choice(fresh or tiles)
 
     def grass(self) -> Layer:
         light = swell(self.dice, self.width, self.height, 2.6)
@@ -121,13 +124,16 @@ class _Painter:
         return f"{sort}s" if deep and self.dice.random() < 0.85 else sort
 
     def links(self, square: Square, name: str) -> WangId:
+        """How a fence, a wall or the like joins its neighbours; failing that, as if it ran east and west."""
         shapes = self.brushes[name]
         if ALONE in shapes:
             return ALONE
         x, y = square
         others = [self.names.get((x + dx, y + dy), "") for dx, dy in SIDES]
-        shape = _sides(other == name or (name == "wall" and other.endswith("tower")) for other in others)
-        return shape if shape in shapes else _sides((False, True, False, True))
+        shape = _sides(
+            other == name or (name == "wall" and other.endswith(("tower", "ruin"))) for other in others
+        )
+        return next(fit for fit in (shape, _sides((False, True, False, True)), *shapes) if fit in shapes)
 
     def bridge(self, layer: Layer, square: Square) -> None:
         """The span on this square, and an end on each road that it meets."""

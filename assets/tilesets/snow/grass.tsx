@@ -52,8 +52,8 @@
  <wangsets>
   <wangset name="grass" type="corner" tile="0">
    <wangcolor name="plain" color="#d6dfe9" tile="-1" probability="1" />
-   <wangcolor name="light" color="#f2f1ee" tile="-1" probability="1" />
-   <wangcolor name="dark" color="#b2c3dc" tile="-1" probability="1" />
+   <wangcolor name="light" color="#faf8f6" tile="-1" probability="1" />
+   <wangcolor name="dark" color="#a8bcda" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,2,0,2,0,2,0,2" />
    <wangtile tileid="2" wangid="0,3,0,3,0,3,0,3" />

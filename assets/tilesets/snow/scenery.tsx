@@ -57,16 +57,16 @@
   <image width="195" height="204" source="scenery/birchs-2.png" />
  </tile>
  <tile id="18" type="rough">
-  <image width="117" height="122" source="scenery/rocks-1.png" />
+  <image width="119" height="126" source="scenery/rocks-1.png" />
  </tile>
  <tile id="19" type="rough">
-  <image width="121" height="116" source="scenery/rocks-2.png" />
+  <image width="125" height="120" source="scenery/rocks-2.png" />
  </tile>
  <tile id="20" type="rough">
-  <image width="118" height="102" source="scenery/rocks-3.png" />
+  <image width="120" height="105" source="scenery/rocks-3.png" />
  </tile>
  <tile id="21" type="rough">
-  <image width="126" height="102" source="scenery/rocks-4.png" />
+  <image width="131" height="106" source="scenery/rocks-4.png" />
  </tile>
  <tile id="22" type="rough">
   <image width="126" height="111" source="scenery/bush-1.png" />
@@ -75,64 +75,64 @@
   <image width="129" height="111" source="scenery/bush-2.png" />
  </tile>
  <tile id="24" type="fence">
-  <image width="144" height="108" source="scenery/fence-w.png" />
+  <image width="145" height="107" source="scenery/fence-w.png" />
  </tile>
  <tile id="25" type="fence">
-  <image width="115" height="138" source="scenery/fence-s.png" />
+  <image width="128" height="138" source="scenery/fence-s.png" />
  </tile>
  <tile id="26" type="fence">
-  <image width="115" height="107" source="scenery/fence-sw.png" />
+  <image width="128" height="107" source="scenery/fence-sw.png" />
  </tile>
  <tile id="27" type="fence">
-  <image width="159" height="108" source="scenery/fence-e.png" />
+  <image width="158" height="107" source="scenery/fence-e.png" />
  </tile>
  <tile id="28" type="fence">
-  <image width="158" height="108" source="scenery/fence-ew.png" />
+  <image width="158" height="107" source="scenery/fence-ew.png" />
  </tile>
  <tile id="29" type="fence">
-  <image width="158" height="108" source="scenery/fence-es.png" />
+  <image width="158" height="107" source="scenery/fence-es.png" />
  </tile>
  <tile id="30" type="fence">
-  <image width="158" height="108" source="scenery/fence-esw.png" />
+  <image width="158" height="107" source="scenery/fence-esw.png" />
  </tile>
  <tile id="31" type="fence">
-  <image width="115" height="152" source="scenery/fence-n.png" />
+  <image width="128" height="151" source="scenery/fence-n.png" />
  </tile>
  <tile id="32" type="fence">
-  <image width="114" height="152" source="scenery/fence-nw.png" />
+  <image width="114" height="151" source="scenery/fence-nw.png" />
  </tile>
  <tile id="33" type="fence">
-  <image width="115" height="152" source="scenery/fence-ns.png" />
+  <image width="128" height="151" source="scenery/fence-ns.png" />
  </tile>
  <tile id="34" type="fence">
-  <image width="115" height="151" source="scenery/fence-nsw.png" />
+  <image width="128" height="151" source="scenery/fence-nsw.png" />
  </tile>
  <tile id="35" type="fence">
   <image width="158" height="151" source="scenery/fence-ne.png" />
  </tile>
  <tile id="36" type="fence">
-  <image width="157" height="152" source="scenery/fence-new.png" />
+  <image width="158" height="151" source="scenery/fence-new.png" />
  </tile>
  <tile id="37" type="fence">
-  <image width="157" height="151" source="scenery/fence-nes.png" />
+  <image width="158" height="151" source="scenery/fence-nes.png" />
  </tile>
  <tile id="38" type="fence">
-  <image width="156" height="151" source="scenery/fence-nesw.png" />
+  <image width="158" height="151" source="scenery/fence-nesw.png" />
  </tile>
  <tile id="39" type="fence">
-  <image width="159" height="108" source="scenery/fence-ew2.png" />
+  <image width="158" height="107" source="scenery/fence-ew2.png" />
  </tile>
  <tile id="40" type="wall">
-  <image width="146" height="123" source="scenery/wall-w.png" />
+  <image width="146" height="114" source="scenery/wall-w.png" />
  </tile>
  <tile id="41" type="wall">
-  <image width="134" height="137" source="scenery/wall-s.png" />
+  <image width="126" height="137" source="scenery/wall-s.png" />
  </tile>
  <tile id="42" type="wall">
   <image width="135" height="123" source="scenery/wall-sw.png" />
  </tile>
  <tile id="43" type="wall">
-  <image width="159" height="122" source="scenery/wall-e.png" />
+  <image width="159" height="114" source="scenery/wall-e.png" />
  </tile>
  <tile id="44" type="wall">
   <image width="159" height="114" source="scenery/wall-ew.png" />
@@ -144,7 +144,7 @@
   <image width="159" height="122" source="scenery/wall-esw.png" />
  </tile>
  <tile id="47" type="wall">
-  <image width="135" height="144" source="scenery/wall-n.png" />
+  <image width="125" height="144" source="scenery/wall-n.png" />
  </tile>
  <tile id="48" type="wall">
   <image width="135" height="144" source="scenery/wall-nw.png" />
@@ -330,19 +330,19 @@
   <properties>
    <property name="terrain" value="rough" />
   </properties>
-  <image width="146" height="131" source="scenery/hills-1.png" />
+  <image width="145" height="135" source="scenery/hills-1.png" />
  </tile>
  <tile id="104" type="hills">
   <properties>
    <property name="terrain" value="rough" />
   </properties>
-  <image width="143" height="128" source="scenery/hills-2.png" />
+  <image width="144" height="132" source="scenery/hills-2.png" />
  </tile>
  <tile id="105" type="hills">
   <properties>
    <property name="terrain" value="rough" />
   </properties>
-  <image width="146" height="123" source="scenery/hills-3.png" />
+  <image width="144" height="132" source="scenery/hills-3.png" />
  </tile>
  <tile id="106" type="mountains">
   <properties>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="crop" tilewidth="88" tileheight="88" tilecount="56" columns="8">
- <image source="crop.png" width="704" height="616" />
+<tileset version="1.8" name="crop" tilewidth="88" tileheight="88" tilecount="48" columns="8">
+ <image source="crop.png" width="704" height="528" />
  <tile id="0" type="rough" />
  <tile id="1" type="rough" />
  <tile id="2" type="rough" />
@@ -49,72 +49,56 @@
  <tile id="45" type="rough" />
  <tile id="46" type="rough" />
  <tile id="47" type="rough" />
- <tile id="48" type="rough" />
- <tile id="49" type="rough" />
- <tile id="50" type="rough" />
- <tile id="51" type="rough" />
- <tile id="52" type="rough" />
- <tile id="53" type="rough" />
- <tile id="54" type="rough" />
- <tile id="55" type="rough" />
  <wangsets>
   <wangset name="crop" type="mixed" tile="0">
-   <wangcolor name="crop" color="#96753e" tile="-1" probability="1" />
+   <wangcolor name="crop" color="#9c7a3f" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="2" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="3" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="4" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="5" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="6" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="7" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="8" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="9" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="10" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="11" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="12" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="13" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="14" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="15" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="16" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="17" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="18" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="19" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="20" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="21" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="22" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="23" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="24" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="25" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="26" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="27" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="28" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="29" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="30" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="31" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="32" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="33" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="34" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="35" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="36" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="37" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="38" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="39" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="40" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="41" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="42" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="43" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="44" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="45" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="46" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="47" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="49" wangid="1,1,1,1,1,1,1,1" />
-   <wangtile tileid="50" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="51" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="52" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="53" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="54" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="55" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="3" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="4" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="5" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="6" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="7" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="8" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="9" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="10" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="11" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="12" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="13" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="14" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="15" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="16" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="17" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="18" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="19" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="20" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="21" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="22" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="23" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="24" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="25" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="26" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="27" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="28" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="29" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="30" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="31" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="32" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="33" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="34" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="35" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="36" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="37" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="38" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="39" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="40" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="41" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="42" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="43" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="44" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="45" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="46" wangid="1,0,0,0,0,0,0,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -52,8 +52,8 @@
  <wangsets>
   <wangset name="grass" type="corner" tile="0">
    <wangcolor name="plain" color="#aea156" tile="-1" probability="1" />
-   <wangcolor name="light" color="#d4ba6c" tile="-1" probability="1" />
-   <wangcolor name="dark" color="#828e4e" tile="-1" probability="1" />
+   <wangcolor name="light" color="#e0be6c" tile="-1" probability="1" />
+   <wangcolor name="dark" color="#7a8a4a" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,2,0,2,0,2,0,2" />
    <wangtile tileid="2" wangid="0,3,0,3,0,3,0,3" />

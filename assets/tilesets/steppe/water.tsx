@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="water" tilewidth="88" tileheight="88" tilecount="64" columns="8">
- <image source="water.png" width="704" height="704" />
+<tileset version="1.8" name="water" tilewidth="88" tileheight="88" tilecount="72" columns="8">
+ <image source="water.png" width="704" height="792" />
  <tile id="0" type="water" />
  <tile id="1" type="water" />
  <tile id="2" type="water" />
@@ -65,9 +65,17 @@
  <tile id="61" type="water" />
  <tile id="62" type="water" />
  <tile id="63" type="water" />
+ <tile id="64" type="water" />
+ <tile id="65" type="water" />
+ <tile id="66" type="water" />
+ <tile id="67" type="water" />
+ <tile id="68" type="water" />
+ <tile id="69" type="water" />
+ <tile id="70" type="water" />
+ <tile id="71" type="water" />
  <wangsets>
   <wangset name="water" type="mixed" tile="0">
-   <wangcolor name="water" color="#337684" tile="-1" probability="1" />
+   <wangcolor name="water" color="#347685" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="2" wangid="1,1,1,1,1,1,1,1" />
@@ -86,51 +94,59 @@
    <wangtile tileid="15" wangid="0,0,1,1,1,1,1,0" />
    <wangtile tileid="16" wangid="0,0,1,1,1,1,1,0" />
    <wangtile tileid="17" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="18" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="18" wangid="0,0,1,1,1,1,1,0" />
    <wangtile tileid="19" wangid="1,0,0,0,1,1,1,1" />
    <wangtile tileid="20" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="21" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="22" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="23" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="24" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="25" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="21" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="22" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="23" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="24" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="25" wangid="1,0,1,1,1,0,1,0" />
    <wangtile tileid="26" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="27" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="28" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="29" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="30" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="31" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="32" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="33" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="34" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="35" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="36" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="37" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="38" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="39" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="40" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="41" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="42" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="43" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="44" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="45" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="46" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="47" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="48" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="49" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="50" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="51" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="52" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="53" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="54" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="55" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="56" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="57" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="58" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="59" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="60" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="61" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="63" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="27" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="28" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="29" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="30" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="31" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="32" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="33" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="34" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="35" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="36" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="37" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="38" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="39" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="40" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="41" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="42" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="43" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="44" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="45" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="46" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="47" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="48" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="49" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="50" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="51" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="52" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="53" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="54" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="55" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="56" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="57" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="58" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="59" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="60" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="61" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="62" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="63" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="64" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="65" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="66" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="67" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="69" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="70" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="71" wangid="1,0,0,0,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,5 +1,7 @@
 """Scenery that runs from square to square: fences, walls, the tilt of the lists, and bridges."""
 
+from itertools import pairwise
+
 import numpy as np
 from numpy.random import Generator
 
@@ -7,7 +9,7 @@ from tools.art.land.canvas import INK, SQUARE
 from tools.art.land.lands import Land
 from tools.art.land.stones import block
 from tools.art.render import ELEVATION, PX_PER_M
-from tools.art.shapes import Array, Part, blob, box, coats, mix, place, trim, turn, vec
+from tools.art.shapes import Array, Part, Shape, blob, box, coats, length, mix, place, trim, turn, vec
 
 Links = tuple[int, ...]
 """Whether a square is joined to the north, east, south and west."""
@@ -28,20 +30,26 @@ def _arms(links: Links) -> list[tuple[float, Array]]:
     ]
 
 
+def _rail(dice: Generator, start: Array, end: Array, z: float) -> Shape:
+    run = end - start
+    heading = turn(np.degrees(np.arctan2(run[1], run[0])), dice.normal(0, 2.5))
+    return box((start + end) / 2 + vec(0, 0, z), (float(length(run)) / 2 + 0.05, 0.05, 0.06), 0.02, heading)
+
+
 def fence(land: Land, dice: Generator, links: Links) -> list[Part]:
-    wood, parts = mix(WOOD, land.roof[0], 0.2), []
+    wood, parts = mix(WOOD, land.roof[0], 0.15), []
     for far, heading in _arms(links):
-        posts = [
-            box((x, 0, 0.42), (0.075, 0.075, 0.46 + dice.random() * 0.05), 0.03, turn(0, dice.normal(0, 3)))
-            for x in np.linspace(0, far, 2 if far < 1.5 else 3)
-        ]
-        rails = [
-            box((far / 2, y, z), (far / 2 + 0.04, 0.04, 0.06), 0.02, turn(0, dice.normal(0, 2.5)))
-            for y, z in ((0.06, 0.3), (-0.06, 0.66))
-        ]
-        arm = [Part(post, mix(wood, INK, 0.3)) for post in posts]
-        arm += [Part(rail, mix(wood, INK, dice.random() * 0.15)) for rail in rails]
-        parts += place(arm, rot=heading)
+        end = heading @ vec(far, 0, 0)
+        # Seen end on, a straight fence is a mere line, so one that runs north and south zigzags.
+        bend = [heading @ vec(far / 2, 0.34, 0)] if abs(end[1]) > abs(end[0]) else []
+        feet = [vec(0, 0, 0), *bend, end]
+        for foot in feet:
+            post = box(foot + vec(0, 0, 0.42), (0.08, 0.08, 0.48), 0.03)
+            parts.append(Part(post, mix(wood, INK, 0.3)))
+        for start, stop in pairwise(feet):
+            parts += [
+                Part(_rail(dice, start, stop, z), mix(wood, INK, dice.random() * 0.15)) for z in (0.3, 0.66)
+            ]
     return parts
 
 
@@ -72,19 +80,19 @@ def wall(land: Land, dice: Generator, links: Links) -> list[Part]:
                 block(land, dice, at, half) for at in places if course < courses - 1 or dice.random() < 0.8
             ]
             parts += place(laid, rot=heading)
-    if links[0] != links[2] or links[1] != links[3]:
+    if any(links[::2]) and any(links[1::2]):
         parts += [
             block(land, dice, (0, 0, 0.13 + course * 0.25), (0.38, 0.4, 0.13)) for course in range(courses)
         ]
     return parts
 
 
-def _span(land: Land, long: float, side: float, start: float, arched: bool) -> list[Part]:
+def _span(land: Land, long: float, side: float, start: float, faced: bool) -> list[Part]:
     """One square's length of bridge along x, from `start` on. Every span is alike, so that they join."""
     dice, count = np.random.default_rng(5), round(long / 0.44)
-    pitch = long / count
+    pitch, whole = long / count, start < 0
     parts = [Part(box(((start + long / 2) / 2, 0, -0.1), ((long / 2 - start) / 2, side, 0.08)), (88, 78, 66))]
-    columns = [x for x in (np.arange(count) + 0.5) * pitch - long / 2 if x > start]
+    columns = [x for x in (np.arange(count) + 0.5) * pitch - long / 2 if x > start - 0.01]
 
     def arch(p: Array) -> Array:
         return vec(0.68 - np.hypot(p[0], p[2] + 1.02))
@@ -96,13 +104,13 @@ def _span(land: Land, long: float, side: float, start: float, arched: bool) -> l
                 Part(flag, mix(mix(land.road, land.stone, 0.5), (128, 120, 110), dice.random() * 0.6))
             )
         for course, z in enumerate(np.arange(-0.92, 0.45, 0.22)):
-            along, half = x + course % 2 * pitch / 2, (pitch / 2, 0.17, 0.115)
+            along, half = x + (course % 2 - 0.5) * pitch / 2, (pitch / 2, 0.17, 0.115)
             if z > 0:
                 parts += [block(land, dice, (along, y, z), half) for y in (-side, side)]
-            elif arched:
+            elif faced and (whole or along > 0.2 - z * 0.8):
                 stone = block(land, dice, (along, -side, z), half)
-                parts.append(stone._replace(shape=trim(stone.shape, arch)))
-    if arched:
+                parts.append(stone._replace(shape=trim(stone.shape, arch)) if whole else stone)
+    if faced and whole:
         parts.append(Part(box((0, 0.2 - side, -0.55), (0.8, 0.03, 0.45)), (20, 40, 54)))
         for angle in np.linspace(0.15, np.pi - 0.15, 10):
             at = 0.74 * np.cos(angle), -side - 0.05, 0.74 * np.sin(angle) - 1.02
@@ -117,7 +125,7 @@ def bridge(land: Land, dice: Generator, links: Links) -> list[Part]:
     level = bool(east or west)
     long, side = (WIDE, DEEP * 0.42) if level else (DEEP, WIDE * 0.47)
     ahead, behind = (east, west) if level else (north, south)
-    span = _span(land, long, side, -long / 2, arched=level)
+    span = _span(land, long, side, -long / 2, faced=level)
     parts = [
         part
         for way, joined in ((1, ahead), (-1, behind))
@@ -127,8 +135,8 @@ def bridge(land: Land, dice: Generator, links: Links) -> list[Part]:
     if ahead and behind:
         parts += span
     else:
-        end = _span(land, long, side, 0, arched=False)
+        end = _span(land, long, side, 0, faced=level)
         for z, radius in ((0.1, 0.24), (0.33, 0.23), (0.56, 0.23), (0.76, 0.29)):
             end += [block(land, dice, (0, y, z), (radius, radius, 0.12)) for y in (-side, side)]
-        parts += place(end, rot=turn(0 if ahead else 180))
+        parts += place(end, rot=np.diag((1 if ahead else -1, 1, 1)))
     return place(parts, rot=turn(0 if level else 90))

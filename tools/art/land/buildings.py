@@ -28,7 +28,7 @@ from tools.art.shapes import (
     vec,
 )
 
-BEAM, GOLD, CANVAS, DOORWAY = (84, 56, 38), (232, 184, 74), (214, 198, 166), (44, 30, 30)
+BEAM, GOLD, CANVAS, DOORWAY = (84, 56, 38), (232, 184, 74), (200, 184, 152), (44, 30, 30)
 
 
 def _drum(bottom: float, top: float, below: float, above: float) -> Shape:
@@ -98,7 +98,7 @@ def well(land: Land, dice: Generator) -> list[Part]:
 
 
 def tent(land: Land, dice: Generator, livery: Livery) -> list[Part]:
-    dyed = mix(livery.cloth, livery.shade, 0.55)
+    dyed = mix(livery.cloth, livery.shade, 0.8)
     gores = coats(CANVAS, (lambda p: (p[2] < 1.1) | (np.sin(np.arctan2(p[1], p[0]) * 7) > 0.25), dyed))
     flap = coats(CANVAS, (lambda p: (np.abs(p[0] + 0.15) < (0.9 - p[2]) * 0.36) & (p[1] < 0), DOORWAY))
     return [
@@ -217,7 +217,7 @@ def _onlooker(dice: Generator) -> list[Part]:
 
 def stand(land: Land, dice: Generator, livery: Livery) -> list[Part]:
     """Benches under an awning, with a crowd, to line the lists."""
-    stripes = coats(CANVAS, (lambda p: np.sin(p[0] * 11.4) > 0, mix(livery.cloth, livery.shade, 0.4)))
+    stripes = coats(CANVAS, (lambda p: np.sin(p[0] * 11.4) > 0, mix(livery.cloth, livery.shade, 0.8)))
     parts = [
         Part(box((0, 0.95, 2.25), (1.1, 0.55, 0.03), 0.02, turn(roll=16)), stripes),
         Part(box((0, -0.85, 0.3), (1.1, 0.03, 0.3)), stripes),

@@ -3,7 +3,7 @@
 Noise and marks near the border are the same on every canvas of a sheet, so any two tiles meet without a seam.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 
@@ -21,6 +21,9 @@ Spot = tuple[float, float, Random]
 
 SQUARE = 88
 Y, X = np.mgrid[:SQUARE, :SQUARE] + 0.5
+TO_SIDES = Y, SQUARE - X, SQUARE - Y, X
+"""Pixels to the north, east, south and west sides."""
+ALL_SIDES = (1, 1, 1, 1)
 EVERYWHERE = np.ones((SQUARE, SQUARE), bool)
 INK = (24, 20, 30)
 _OVERSAMPLE = 3
@@ -36,9 +39,10 @@ def ease(value: Field) -> Field:
     return value * value * (3 - 2 * value)
 
 
-def inland(margin: float) -> Field:
-    """0 on the border of the square, rising to 1 at `margin` pixels from it."""
-    return ease(np.minimum(X, SQUARE - X) / margin) * ease(np.minimum(Y, SQUARE - Y) / margin)
+def inland(margin: float, seams: Sequence[int] = ALL_SIDES) -> Field:
+    """0 on each side that has a seam, rising to 1 at `margin` pixels from it."""
+    ramps = [ease(distance / margin) ** seam for distance, seam in zip(TO_SIDES, seams, strict=True)]
+    return np.asarray(np.prod(ramps, axis=0))
 
 
 def _noise(rng: np.random.Generator, wide: float, tall: float) -> Field:
@@ -48,7 +52,9 @@ def _noise(rng: np.random.Generator, wide: float, tall: float) -> Field:
 
 
 class Canvas:
-    def __init__(self, sheet: int, tile: int) -> None:
+    def __init__(self, sheet: int, tile: int, seams: Sequence[int] = ALL_SIDES) -> None:
+        """`seams` are the sides on which the paint runs on into the next square."""
+        self._seams = seams
         self.dice = Random(sheet * 1000 + tile)
         self._own = np.random.default_rng([sheet, tile, 1])
         self._shared = np.random.default_rng(sheet)
@@ -59,7 +65,7 @@ class Canvas:
 
     def noise(self, wide: float, tall: float | None = None, seam: float = 0.8) -> Field:
         """Smooth noise of unit spread. `seam` is its strength on the border, where it has to repeat."""
-        own = inland(min(max(wide, tall or 0, 8), 34))
+        own = inland(min(max(wide, tall or 0, 8), 40), self._seams)
         shape = wide, tall or wide
         return own * _noise(self._own, *shape) + seam * (1 - own) * _noise(self._shared, *shape)
 

@@ -19,16 +19,17 @@ def _ragged(canvas: Canvas) -> Field:
 
 def _edge(canvas: Canvas, depth: Field, inset: float, wander: float, fray: float) -> Field:
     """Pixels inside a wavy edge that runs about `inset` from the next square, and never reaches it."""
-    sway = wander * canvas.noise(40, seam=0) + fray * (canvas.noise(13) + 0.5 * canvas.noise(5))
-    return depth - inset + np.minimum(sway, 0) + inset * 0.6 * np.tanh(np.maximum(sway, 0) / (inset * 0.6))
+    sway = wander * canvas.noise(48, seam=0) + fray * (canvas.noise(15) + 0.45 * canvas.noise(5))
+    room = np.where(sway > 0, inset * 0.55, inset)
+    return np.asarray(depth - inset + room * np.tanh(sway / room))
 
 
 def grass(canvas: Canvas, land: Land, sunshine: Field) -> None:
-    tone = sunshine + 0.42 * _ragged(canvas) + 0.08 * canvas.noise(36, 24, seam=0)
+    tone = sunshine + 0.55 * _ragged(canvas) + 0.13 * canvas.noise(36, 24, seam=0)
     canvas.wash(land.grass, np.ones_like(tone))
-    for level in (0.3, 0.68):
-        canvas.wash(land.sunlit, 0.28 * step(tone - level, 0.16))
-        canvas.wash(land.lush, 0.28 * step(-tone - level, 0.16))
+    for level in (0.36, 0.7):
+        canvas.wash(land.sunlit, 0.29 * step(tone - level, 0.1))
+        canvas.wash(land.lush, 0.29 * step(-tone - level, 0.1))
     dark, light = land.blade
     if land.snowy:
         drift = canvas.noise(30, 6, seam=0.4) + 0.3 * canvas.noise(8, 4)
@@ -37,10 +38,10 @@ def grass(canvas: Canvas, land: Land, sunshine: Field) -> None:
         for x, y, _ in canvas.spots(EVERYWHERE, 12, 3):
             canvas.oval(x, y - 1, 0.8, 0.6, light, 0.8)
     for spot in canvas.carpet(EVERYWHERE, land.blades, 8):
-        canvas.tuft(spot, spot[2].choice(land.blade), 6.5, opacity=spot[2].uniform(0.08, 0.22))
-    clumps = canvas.noise(26, 18) > 1.1
+        canvas.tuft(spot, spot[2].choice(land.blade), 7, opacity=spot[2].uniform(0.1, 0.3))
+    clumps = canvas.noise(26, 18, seam=0) > 1.2
     for x, y, dice in canvas.spots(clumps, land.blades * 2 // 3, 9):
-        canvas.tuft((x + 1, y + 1, dice), dark, 8.5, 4, 0.42)
+        canvas.tuft((x + 1, y + 1, dice), dark, 9, 4, 0.5)
         canvas.tuft((x, y, dice), mix(light, land.grass, 0.55), 7.5, opacity=0.9)
 
 
@@ -58,7 +59,7 @@ def forest(canvas: Canvas, land: Land, depth: Field) -> None:
 
 
 def rough(canvas: Canvas, land: Land, depth: Field) -> None:
-    edge = _edge(canvas, depth, 8, 4, 3)
+    edge = _edge(canvas, depth, 7, 3.5, 2.6)
     canvas.wash(land.rough, 0.9 * step(edge, 7) * ease(depth / 5))
     bare = step(edge - 8, 8) * step(canvas.noise(18, 11) + _ragged(canvas), 0.3)
     canvas.wash(mix(land.rough, land.mud, 0.6), 0.6 * bare)
@@ -74,10 +75,10 @@ def crop(canvas: Canvas, land: Land, depth: Field) -> None:
     rows = 5
     edge = _edge(canvas, depth, 4, 0.6, 0.6)
     canvas.wash(land.soil, step(edge, 3))
-    canvas.wash(INK, 0.2 * step(edge - 2, 3) * step(np.sin((Y / SQUARE * rows - 0.5) * 2 * np.pi), 1))
+    canvas.wash(INK, 0.14 * step(edge - 2, 3) * step(np.sin((Y / SQUARE * rows - 0.5) * 2 * np.pi), 1))
     stalk, ear = land.crop
     tall = 6 if land.snowy else 11
-    for x, y, dice in canvas.carpet(edge > 4, 90 if land.snowy else 260, 16, rows):
+    for x, y, dice in canvas.carpet(edge > 0, 90 if land.snowy else 330, 16, rows):
         canvas.tuft((x, y, dice), stalk, tall, 2)
         lean, top = dice.uniform(0.5, 3.5), y - tall - dice.uniform(0, 3)
         head = [
@@ -90,13 +91,13 @@ def crop(canvas: Canvas, land: Land, depth: Field) -> None:
 
 
 def mud(canvas: Canvas, land: Land, depth: Field) -> None:
-    edge = _edge(canvas, depth, 10, 4.5, 2.4)
+    edge = _edge(canvas, depth, 11, 4.5, 2.2)
     canvas.wash(mix(land.mud, land.grass, 0.45), 0.75 * step(edge + 4, 3) * ease(depth / 3))
     canvas.wash(land.mud, step(edge, 2))
-    canvas.wash(mix(land.mud, land.road, 0.45), 0.7 * step(edge) * step(canvas.noise(12, 4) - 0.6, 0.3))
+    canvas.wash(mix(land.mud, land.road, 0.45), 0.5 * step(edge) * step(canvas.noise(14, 5) - 0.8, 0.3))
     wet = mix(land.mud, INK, 0.33)
-    canvas.wash(wet, 0.7 * step(edge - 5) * step(-canvas.noise(9, 4) - 0.7, 0.3))
-    pools = canvas.noise(20, 9, seam=0.2) + np.clip(edge - 18, -24, 0) * 0.14
+    canvas.wash(wet, 0.5 * step(edge - 5) * step(-canvas.noise(11, 4) - 0.9, 0.3))
+    pools = canvas.noise(24, 10, seam=0.2) + np.clip(edge - 14, -24, 0) * 0.16
     canvas.wash(wet, step(pools - 0.8, 0.3))
     sky = mix(land.shallows, land.stone, 0.55)
     canvas.wash(sky, step(np.minimum(pools, np.roll(pools, 2, 0)) - 1, 0.12))
@@ -105,15 +106,20 @@ def mud(canvas: Canvas, land: Land, depth: Field) -> None:
 
 
 def road(canvas: Canvas, land: Land, depth: Field) -> None:
-    edge = _edge(canvas, depth, 12, 1.8, 0.9)
+    edge = _edge(canvas, depth, 10, 1.8, 0.8)
     canvas.wash(land.verge, 0.55 * step(edge + 6 + _ragged(canvas) * 10, 8) * ease(depth / 5))
     canvas.wash(land.road, step(edge))
     dust = step(canvas.noise(30, 11, seam=0.4) + _ragged(canvas) - 0.4, 0.5)
-    canvas.wash(mix(land.road, WHITE, 0.36), 0.42 * step(edge - 5) * dust)
+    canvas.wash(mix(land.road, WHITE, 0.36), 0.32 * step(edge - 5) * dust)
     worn = mix(land.road, land.mud, 0.7)
-    ruts = step(2.6 - abs(depth - 29 + 1.2 * canvas.noise(40, seam=0)), 2.5)
+    ruts = step(2.6 - abs(depth - 28 + 1.2 * canvas.noise(40, seam=0)), 2.5)
     canvas.wash(worn, 0.45 * ruts * step(canvas.noise(36, seam=0) + 0.6, 1.4))
     canvas.wash(mix(worn, INK, 0.25), 0.45 * step(edge) * step(1.6 + 1.4 * np.gradient(depth)[0] - edge, 2))
+    if land.snowy:
+        drifted = step(9 - edge + 16 * _ragged(canvas), 7) + 0.6 * step(_ragged(canvas) - 0.22, 0.2) * (
+            1 - ruts
+        )
+        canvas.wash(land.grass, 0.7 * np.minimum(drifted, 1) * step(edge + 2, 3))
     for x, y, dice in canvas.spots(edge > 3, 15, 4):
         canvas.pebble(x, y - 1, dice.uniform(0.9, 2.3), mix(land.road, WHITE, 0.4), 0.8)
     for spot in canvas.spots(abs(edge + 1) < 2.5, land.blades * 2, 7):
@@ -121,10 +127,10 @@ def road(canvas: Canvas, land: Land, depth: Field) -> None:
 
 
 def water(canvas: Canvas, land: Land, depth: Field) -> None:
-    edge = _edge(canvas, depth, 9, 3.2, 0.7)
+    edge = _edge(canvas, depth, 12, 3.4, 0.6)
     wet = step(edge)
     canvas.wash(land.lush, 0.6 * ease(depth / 6) * step(edge + 9, 6))
-    canvas.wash(land.bank, step(edge + 4 + 1.6 * canvas.noise(26, seam=0), 1.6) * ease(depth / 2))
+    canvas.wash(land.bank, step(edge + 4.5 + 2.2 * canvas.noise(30, seam=0), 1.6) * ease(depth / 3))
     canvas.wash(land.shallows, wet)
     for level, colour, amount in (
         (8, land.water, 0.65),
@@ -134,10 +140,10 @@ def water(canvas: Canvas, land: Land, depth: Field) -> None:
     ):
         canvas.wash(colour, amount * wet * step(edge - level + 2.6 * canvas.noise(22, 30, seam=0.3), 7))
     ripples = step(0.1 - abs(canvas.noise(24, 10) + 0.3 * canvas.noise(9, 6)), 0.12)
-    canvas.wash(FOAM, 0.22 * wet * ripples * step(canvas.noise(36, seam=0) - 0.4, 0.8))
+    canvas.wash(FOAM, 0.26 * wet * ripples * step(canvas.noise(36, seam=0) - 0.2, 0.8))
     # The far bank shows its earth face, which ties the flat ground to the tilted figures.
     south, east = np.gradient(depth)
-    drop = 11 * np.maximum(south, 0) ** 1.5
+    drop = 10 * np.maximum(south, 0) ** 1.5
     canvas.wash((16, 52, 70), 0.3 * wet * step(drop * 1.5 + 7 * np.maximum(east, 0) - edge - 1, 5))
     shore = edge - drop
     canvas.wash(FOAM, 0.75 * wet * step(1.3 - abs(shore - 1.5), 1.5) * step(canvas.noise(16) + 0.8))
@@ -155,42 +161,45 @@ def water(canvas: Canvas, land: Land, depth: Field) -> None:
     canvas.wash(mix(land.forest, INK, 0.3), 0.55 * step(1.1 - abs(edge)))
     for x, y, dice in canvas.spots((abs(edge + 2) < 3) & (canvas.noise(26) > 0.6), 50, 5):
         canvas.pebble(x, y - 1, dice.uniform(1.5, 3.6), mix(land.stone, WHITE, dice.random() * 0.4))
-    reeds = (abs(shore - 3) < 5) & (canvas.noise(24) > 0.9) & (Y > 22)
-    for x, y, dice in canvas.spots(reeds, 110, 9):
+    reeds = (abs(shore - 3) < 5) & (canvas.noise(24, seam=0) > 1.1) & (Y > 22)
+    for x, y, dice in canvas.spots(reeds, canvas.dice.choice((0, 150)), 9):
         canvas.tuft((x + 1, y, dice), land.fern[0], 18, 4)
         canvas.tuft((x, y, dice), land.straw[1] if land.snowy else mix(land.fern[1], land.sunlit, 0.5), 17)
         canvas.oval(x + 3, y - 17, 1, 2.6, (98, 62, 38))
 
 
 def ford(canvas: Canvas, land: Land, depth: Field) -> None:
-    """Its rim of gravel is a shoal where it lies over water, and a beach where it lies over land."""
-    edge = _edge(canvas, depth, 7, 3, 1.6)
+    """It fades at the rim, so the bank and the deep water beneath both show through."""
+    edge = _edge(canvas, depth, 13, 5, 1.6)
     gravel = mix(land.ford, land.bank, 0.62)
-    canvas.wash(mix(land.ford, land.bank, 0.3), 0.9 * step(edge, 10) * ease(depth / 5))
-    canvas.wash(gravel, 0.7 * step(edge - 2, 5) * step(canvas.noise(14) + 0.4, 1))
-    canvas.wash(land.ford, step(edge - 11, 10))
-    canvas.wash(land.water, 0.32 * step(edge - 16, 14) * step(canvas.noise(26, 16, seam=0.4), 1.2))
-    canvas.wash(gravel, 0.6 * step(edge - 8, 6) * step(canvas.noise(22, 12, seam=0.5) - 0.6, 0.8))
+    canvas.wash(mix(land.ford, land.shallows, 0.5), 0.6 * step(edge + 2, 12) * ease(depth / 8))
+    canvas.wash(land.ford, 0.9 * step(edge - 6, 14))
+    canvas.wash(land.water, 0.36 * step(edge - 16, 14) * step(canvas.noise(30, 18, seam=0.4), 1.2))
+    canvas.wash(gravel, 0.6 * step(edge - 6, 8) * step(canvas.noise(26, 14, seam=0.5) - 0.4, 0.8))
     ripples = step(0.12 - abs(canvas.noise(22, 8) + 0.3 * canvas.noise(9, 6)), 0.12)
-    canvas.wash(FOAM, 0.4 * step(edge - 6, 6) * ripples * step(canvas.noise(30, seam=0) + 0.2) * inland(6))
-    for x, y, dice in canvas.spots(edge > 4, 20, 7):
-        canvas.pebble(x, y - 3, dice.uniform(2, 5), mix(gravel, land.stone, 0.5), 0.5)
-    for x, y, dice in canvas.spots(abs(edge - 4) < 6, 26, 9):
-        radius = dice.uniform(2.6, 6)
-        canvas.oval(x, y - 4, radius * 1.45, radius * 0.9, FOAM, 0.55)
-        canvas.pebble(x, y - 5, radius, mix(land.stone, WHITE, dice.random() * 0.25))
+    canvas.wash(FOAM, 0.4 * step(edge - 4, 6) * ripples * step(canvas.noise(30, seam=0) - 0.1))
+    for x, y, dice in canvas.spots(edge > 2, 13, 7):
+        canvas.pebble(x, y - 3, dice.uniform(2, 5.5), mix(gravel, WHITE, 0.1), 0.5)
+    for x, y, dice in canvas.spots(abs(edge) < 7, 24, 10):
+        radius = dice.uniform(3, 6.8)
+        canvas.oval(x, y - 5, radius * 1.45, radius * 0.9, FOAM, 0.55)
+        canvas.pebble(x, y - 6, radius, mix(land.stone, WHITE, dice.random() * 0.25))
 
 
 def flowers(canvas: Canvas, land: Land, sort: int) -> None:
-    drift = canvas.noise(26, 18) * inland(26) > 0.7
-    for x, y, dice in canvas.spots(drift, 70, 8):
-        colour = land.flowers[sort % len(land.flowers)]
+    """A drift of one flower or, for every other sort, of long grass."""
+    drift = inland(40) + 0.22 * canvas.noise(22, 14) > 0.62
+    colour = land.flowers[sort // 2 % len(land.flowers)]
+    for x, y, dice in canvas.spots(drift, canvas.dice.randint(25, 70) // (3 if land.snowy else 1), 10):
         if land.snowy:
             canvas.oval(x + 2, y, 4, 1.4, land.lush, 0.5)
-            canvas.tuft((x, y, dice), mix(colour, land.straw[1], 0.35), 8, 2, 0.8)
+            canvas.tuft((x, y, dice), colour, dice.uniform(4, 9), 2 + sort % 2, 0.8)
+        elif sort % 2:
+            canvas.tuft((x + 1, y + 1, dice), land.blade[0], 11, 4, 0.5)
+            canvas.tuft((x, y, dice), mix(land.blade[1], land.grass, dice.uniform(0.3, 0.8)), 10)
         else:
-            canvas.tuft((x, y + 1, dice), land.blade[0], 6, 2, 0.4)
-            canvas.pebble(x, y - 3, dice.uniform(1.3, 2.1), colour)
+            canvas.tuft((x, y + 1, dice), land.blade[0], 6, 2, 0.35)
+            canvas.pebble(x, y - 3, dice.uniform(1.4, 2.3), colour)
 
 
 class Ground(NamedTuple):
@@ -207,9 +216,9 @@ class Ground(NamedTuple):
 GROUNDS = (
     Ground("forest", "forest", forest, 62, 1),
     Ground("crop", "rough", crop, 14, 1),
-    Ground("rough", "rough", rough, 66, 1),
-    Ground("mud", "mud", mud, 66, 1),
-    Ground("road", "road", road, SQUARE, 3),
-    Ground("water", "water", water, SQUARE, 3),
-    Ground("ford", "ford", ford, 44, 1),
+    Ground("rough", "rough", rough, 72, 2),
+    Ground("mud", "mud", mud, 72, 2),
+    Ground("road", "road", road, SQUARE, 4),
+    Ground("water", "water", water, SQUARE, 4),
+    Ground("ford", "ford", ford, 56, 2),
 )

@@ -4,13 +4,13 @@ from itertools import product
 
 import numpy as np
 
-from tools.art.land.canvas import SQUARE, Field, X, Y, ease
+from tools.art.land.canvas import SQUARE, TO_SIDES, Field, X, Y, ease
 
 WangId = tuple[int, ...]
 """A colour for each side and corner, clockwise from the top; 0 is none."""
 
 SUNLIT, PLAIN, LUSH = 2, 1, 3
-_TO_SIDE = {0: Y, 2: SQUARE - X, 4: SQUARE - Y, 6: X}
+_TO_SIDE = dict(zip((0, 2, 4, 6), TO_SIDES, strict=True))
 _CORNERS = (1, 3, 5, 7)
 
 
@@ -26,7 +26,7 @@ def copies(wang: WangId, variety: int) -> int:
     sides, corners = sum(wang[::2]), sum(wang[1::2])
     straight = (sides, corners) == (3, 2) or (sides == 2 and wang[0] == wang[4])
     if corners == 4:
-        return variety + 2
+        return variety + 1
     return variety if straight else 1
 
 

@@ -58,7 +58,9 @@ def oak(land: Land, dice: Generator, leaves: int) -> list[Part]:
 
 
 def birch(land: Land, dice: Generator, leaves: int) -> list[Part]:
-    bark = coats((228, 222, 204), (lambda p: np.sin(p[2] * 19 + p[0] * 30) > 0.72, (60, 54, 52)))
+    bark = coats(
+        (228, 222, 204), (lambda p: np.sin(p[2] * 23) * np.sin(p[0] * 22 + p[2] * 7) > 0.5, (60, 54, 52))
+    )
     parts = [Part(chain([(0, 0, 0), (0.06, 0, 1.1), (-0.03, 0, 2.8)], [0.11, 0.085, 0.04]), bark)]
     for ring, z, count in ((0.36, 1.6, 3), (0.34, 2.15, 3), (0.2, 2.65, 2), (0, 3.1, 1)):
         for out in _around(dice, count):

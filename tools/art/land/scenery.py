@@ -71,7 +71,7 @@ def _woods() -> Iterator[Prop]:
 
 def _scrub() -> Iterator[Prop]:
     for number, side in enumerate((1, -1, 1, -1), 1):
-        big, small = Model(stones.rocks, (), number), Model(stones.rocks, (), number + 9, 0.6)
+        big, small = Model(stones.rocks, (), number, 1.2), Model(stones.rocks, (), number + 9, 0.75)
         yield Prop(f"rocks-{number}", "rough", [(big, -10 * side, number * 6 - 18), (small, 16 * side, 22)])
     for number, side in enumerate((1, -1), 1):
         bushes = [
@@ -149,7 +149,7 @@ def _snowed_on(part: Part, steepest: float) -> Part:
         patches = 0.12 * np.sin(p[0] * 5 + p[2] * 3) * np.sin(p[1] * 4 + 1)
         return vec((rise + patches - steepest) * 9 * (p[2] > 0.1))
 
-    return part._replace(paint=coats(part.paint, (level, (226, 234, 246))))
+    return part._replace(paint=coats(part.paint, (level, (208, 218, 236))))
 
 
 @cache

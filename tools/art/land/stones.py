@@ -16,6 +16,7 @@ from tools.art.shapes import (
     coats,
     limb,
     mix,
+    place,
     ripple,
     trim,
     turn,
@@ -83,11 +84,22 @@ def lair(land: Land, dice: Generator) -> list[Part]:
 
 
 def hills(land: Land, dice: Generator) -> list[Part]:
-    turf = coats(mix(land.grass, land.lush, 0.5), (lambda p: p[2] * 1.3, mix(land.sunlit, land.rough, 0.4)))
-    mounds = (((-0.35, 0.7), 0.95), ((0.5, 0.1), 0.8), ((-0.3, -0.75), 0.7))
+    def knoll(x: float, y: float, tall: float) -> Part:
+        def dist(p: Array) -> Array:
+            height = (tall + 0.12) * np.exp(-((p[0] - x) ** 2 / 0.5 + (p[1] - y) ** 2 / 0.6)) - 0.12
+            folds = 0.05 * np.sin(p[0] * 9 + p[1] * 3 + x * 20) * np.sin(p[1] * 5) * p[2]
+            return vec(0.6 * (p[2] - height + folds))
+
+        turf = coats(
+            mix(land.lush, INK, 0.12), (lambda p: p[2] / tall * 1.2, mix(land.grass, land.rough, 0.7))
+        )
+        return Part(_above_ground(Shape(dist, [(vec(x, y, 0), 1.25)])), turf)
+
+    side = dice.choice((-1, 1))
     return [
-        Part(_above_ground(blob((*(at + dice.normal(0, 0.1, 2)), -0.35), (size, size, size * 1.3))), turf)
-        for at, size in mounds
+        knoll(-0.25 * side, 0.8, dice.uniform(0.9, 1.15)),
+        knoll(0.3 * side, -0.5, dice.uniform(0.7, 0.9)),
+        *place(rocks(land, dice), (-0.5 * side, -0.8, 0), scale=0.6),
     ]
 
 

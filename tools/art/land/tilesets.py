@@ -16,7 +16,7 @@ from tools.art.shapes import Colour
 
 COLUMNS = 8
 PURE_SWARDS = 6
-FLOWERS = 8
+FLOWERS = 16
 
 
 def _add(parent: Element, tag: str, **attributes: object) -> Element:
@@ -87,7 +87,7 @@ def write_grounds(land: Land, folder: Path) -> None:
         blobs = outlines.blobs()
         shapes = [wang for wang in blobs for _ in range(outlines.copies(wang, ground.variety))]
         shapes = _filled(shapes, [wang for wang in blobs if outlines.copies(wang, 2) > 1])
-        canvases = [Canvas(sheet, tile) for tile in range(len(shapes))]
+        canvases = [Canvas(sheet, tile, wang[::2]) for tile, wang in enumerate(shapes)]
         for canvas, wang in zip(canvases, shapes, strict=True):
             ground.paint(canvas, land, outlines.depth(wang, ground.bend))
         tileset = _sheet(folder, ground.name, ground.terrain, canvases)
