@@ -78,10 +78,11 @@ def open_dialog(ui: Ui, title: str, width: float, height: float) -> Box:
 
 def complaint(error: BadInputError) -> list[Span]:
     """Each problem under the name of its file and place."""
-    words = []
+    words, said = [], ""
     for problem in error.problems[:_MOST_PROBLEMS]:
         where = ": ".join(part for part in (problem.file, problem.place) if part)
-        words += [Span("\n\n"), bold(where and f"{where}\n", c.BAD), Span(problem.text)]
+        words += [Span("\n\n"), bold(f"{where}\n" if where != said else "", c.BAD), Span(problem.text)]
+        said = where
     if unshown := len(error.problems[_MOST_PROBLEMS:]):
         words.append(Span(f"\n\nAnd {unshown} more.", c.MUTED))
     return words[1:]

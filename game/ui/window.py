@@ -1,12 +1,13 @@
 """The one window."""
 
+import locale
 import os
 
 import pygame
 from pygame import Surface
 
-from game.drawing.liveries import badge
 from game.problems import BadInputError, Problem
+from game.shipped import ASSETS
 
 SMALLEST = (1280, 720)
 LARGEST = (7680, 4320)
@@ -24,8 +25,8 @@ class Window:
             raise BadInputError(Problem("", "--size", f"a window cannot be {size[0]}x{size[1]}. {advice}"))
         _find_display()
         try:
-            self._window = pygame.Window("Caracole", size or _comfortable_size(), resizable=True)
-            self._window.set_icon(badge(0, 64))
+            self._window = pygame.Window("", size or _comfortable_size(), resizable=True)
+            _name(self._window)
             self._window.minimum_size = SMALLEST
             self.fullscreen = False
             self.set_fullscreen(fullscreen)
@@ -37,9 +38,6 @@ class Window:
     @property
     def surface(self) -> Surface:
         return self._window.get_surface()
-
-    def set_subtitle(self, words: str) -> None:
-        self._window.title = f"Caracole: {words}" if words else "Caracole"
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted and not self.fullscreen:
@@ -56,6 +54,15 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+
+def _name(window: pygame.Window) -> None:
+    window.set_icon(pygame.image.load(ASSETS / "icons" / "app.png"))
+    # In a UTF-8 locale SDL gives X11 the title in an encoding that tools which look for windows cannot read.
+    usual = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    window.title = "Caracole"
+    locale.setlocale(locale.LC_CTYPE, usual)
 
 
 def _find_display() -> None:

@@ -66,8 +66,9 @@ def test_each_device_alone_chooses_a_battle_and_its_players(driver, started, dev
 def test_the_battle_that_starts_is_the_one_marked_however_quick_the_player(driver, started):
     driver.click("Battles")
     driver.key("Down")
+    marked = driver.app.scene.focus
     driver.click("To battle")
-    assert started[0][0].path == list(shipped_battles().values())[1]
+    assert started[0][0].path == marked
 
 
 def test_own_maps_are_listed_and_a_broken_one_says_why(driver, home, started):

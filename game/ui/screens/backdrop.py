@@ -40,7 +40,7 @@ def heading(ui: Ui, column: Box, words: str) -> None:
 @lru_cache(maxsize=1)
 def _painting(size: tuple[int, int]) -> Surface:
     picture = _covering(size)
-    shade = pen.ramp((size[0] * 0.55, size[1]), (52, 58, 84), (255, 255, 255), across=True)
+    shade = pen.ramp((size[0] * 0.5, size[1]), (150, 150, 175), (255, 255, 255), across=True)
     picture.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     return picture
 
@@ -48,7 +48,7 @@ def _painting(size: tuple[int, int]) -> Surface:
 @lru_cache(maxsize=1)
 def _blurred(size: tuple[int, int]) -> Surface:
     small = pygame.transform.gaussian_blur(_covering(_BLUR_SIZE), 3)
-    small.fill((92, 98, 122), special_flags=pygame.BLEND_RGB_MULT)
+    small.fill((150, 150, 175), special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(small, size)
 
 
@@ -59,10 +59,6 @@ def forget_backdrops() -> None:
 
 
 def _covering(size: tuple[int, int]) -> Surface:
-    picture = (
-        pygame.image.load(_PAINTING)
-        if _PAINTING.exists()
-        else pen.ramp((192, 108), (90, 140, 200), (100, 130, 60))
-    ).convert()
+    picture = pygame.image.load(_PAINTING).convert()
     whole = picture.get_rect()
     return pygame.transform.smoothscale(picture.subsurface(Rect((0, 0), size).fit(whole).clip(whole)), size)

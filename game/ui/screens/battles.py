@@ -20,6 +20,8 @@ from game.ui.screens.briefing import Briefing
 from game.ui.widgets import Ui
 
 _SMALL_WORDS = ("a", "and", "at", "in", "of", "on", "the", "to")
+_OPENER = "seize_the_bridge"
+"""It heads the list, as the best first battle."""
 _MOST_RECENT = 8
 _SETTLE = 0.12
 """Seconds that the choice rests on a map before it is read, so that running down the list is smooth."""
@@ -37,7 +39,7 @@ def open_map(app: App, path: Path) -> None:
 class Battles(Scene):
     def __init__(self, app: App, opened: tuple[Path, Briefing] | None = None) -> None:
         super().__init__(app)
-        self._shipped = list(shipped_battles().values())
+        self._shipped = sorted(shipped_battles().values(), key=lambda path: path.stem != _OPENER)
         self._own = [path for path in _own_maps(app) if path not in self._shipped]
         self._chosen = opened[0] if opened else self._shipped[0]
         self._shown = opened[1] if opened else _read(self._chosen)
@@ -47,10 +49,12 @@ class Battles(Scene):
     def draw(self, ui: Ui) -> None:
         page, foot = open_page(ui, "Choose a battle")
         with ui.scroll(ui.panel(page.take_left(330, 20), 14), "Maps") as column:
-            self._draw_list(ui, column, "Battles", self._shipped)
-            self._draw_list(ui, column, "Your maps", self._own)
+            heading(ui, column, "Battles")
+            self._draw_list(ui, column, self._shipped)
+            heading(ui, column, "Your maps")
             advice = f"Drop a Tiled map on this window, or put it in {home() / 'maps'}"
-            ui.paragraph(column, advice, 18, c.MUTED)
+            ui.paragraph(column, advice, 18, c.MUTED, gap=10)
+            self._draw_list(ui, column, self._own)
         body = ui.panel(page, 26)
         if isinstance(self._shown, Briefing):
             self._shown.draw(ui, body)
@@ -69,8 +73,7 @@ class Battles(Scene):
             self._catch_up()
         return True
 
-    def _draw_list(self, ui: Ui, column: Box, title: str, paths: list[Path]) -> None:
-        heading(ui, column, title)
+    def _draw_list(self, ui: Ui, column: Box, paths: list[Path]) -> None:
         for path in paths:
             box, name = column.take_top(46, 6), _name(path)
             control = ui.area(box, name, partial(self._pick, path), key=path)

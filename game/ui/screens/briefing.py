@@ -28,7 +28,7 @@ PLAYERS = {
 _PICTURE = (1100, 720)
 """The most pixels that a map is painted in."""
 _SMALL_PORTRAIT, _LARGE_PORTRAIT = 56, 92
-_ROOMY = 340
+_ROOMY = 310
 """The height that a side needs for large portraits with their names."""
 _TEXT = 22
 
@@ -73,10 +73,13 @@ class Briefing:
 
         zones = {at for side in self.scenario.sides for at in side.objective.zone}
         for x, y in zones:
-            marked = square(x, y)
+            marked = square(x, y).inset(-1)
             for dx, dy in DIRECTIONS.values():
                 if (x + dx, y + dy) not in zones:
-                    ui.rule(marked.place(2 if dx else cell, 2 if dy else cell, dx > 0, dy > 0), c.PAPER)
+                    ui.rule(
+                        marked.place(2.5 if dx else cell + 2, 2.5 if dy else cell + 2, dx > 0, dy > 0),
+                        c.PAPER,
+                    )
         wears = {side.name: side.livery for side in self.scenario.sides}
         for unit in self.scenario.units:
             if unit.arrives == 1 and unit.side in wears:

@@ -50,7 +50,6 @@ class Title(Scene):
 
     def on_resume(self) -> None:
         self._entries = [entry for entry in MENU if entry.offered()]
-        self.app.window.set_subtitle("")
 
     def draw(self, ui: Ui) -> None:
         draw_painting(ui)
@@ -59,7 +58,7 @@ class Title(Scene):
         ui.key_hint(hints, Intent.CONFIRM, "Choose")
         ui.key_hint(hints, Intent.FULLSCREEN, "Full screen")
         height = 220 + len(self._entries) * (_TALLEST_ENTRY + _GAP) + 40
-        column = screen.inset(screen.width * 0.04, 16).place(640, height, x=0, y=0.4)
+        column = screen.inset(screen.width * 0.04, 16).place(screen.width / 3, height, x=0, y=0.4)
         self._draw_name(ui, column.take_top(190, 30))
         about = column.take_bottom(32, 8 + _GAP)
         rows = column.place(_MENU_WIDTH, column.height).rows(len(self._entries), _GAP)
@@ -74,11 +73,12 @@ class Title(Scene):
         self.app.push(Dialog(self.app, "Leave the field?", "This closes Caracole.", choices))
 
     def _draw_name(self, ui: Ui, box: Box) -> None:
-        name = box.take_top(124)
-        ui.text(name.move(0, 5), "Caracole", 112, c.INK, "title", 0.5)
-        ui.text(name, "Caracole", 112, c.mix(c.GOLD, c.PAPER, 0.45), "title", 0.5)
+        # The name keeps its place in the painting, whatever the text size.
+        name, size = box.take_top(124), min(112, box.width * 0.175)
+        ui.text(name.move(0, 5), "Caracole", size, c.INK, "title", 0.5)
+        ui.text(name, "Caracole", size, c.mix(c.GOLD, c.PAPER, 0.45), "title", 0.5)
         flourish = box.take_top(20, 8).inset(50, 0)
         for side in flourish.columns(2, 44):
             ui.rule(side.place(side.width, 2), c.BRASS)
         ui.pip(flourish.center, 10)
-        ui.text(box, "A game of mounted combat", 28, c.PAPER, "title", 0.5)
+        ui.text(box, "A game of mounted combat", max(24, size / 4), c.PAPER, "title", 0.5)
