@@ -13,6 +13,10 @@ from game.problems import BadInputError, Problem, unknown
 COMMANDS: Final = {
     "play": "play",
     "list": "listing",
+    "new": "new",
+    "check": "check",
+    "render": "render",
+    "pack": "pack",
     "sim": "sim",
     "odds": "odds",
 }

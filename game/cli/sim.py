@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli import options
+from game.cli.output import check_output, write_output
 from game.problems import BadInputError, Problem
 
 if TYPE_CHECKING:
     from game.model.scenario import Scenario
+    from game.reports.tally import Tally
     from game.rules.battle import Battle
     from game.sim.series import Result, Totals
 
@@ -27,10 +29,14 @@ def arguments(parser: ArgumentParser) -> None:
     )
     options.add_json(parser)
     parser.add_argument("--log", type=Path, metavar="FILE", help="write every event, as JSON Lines")
+    parser.add_argument(
+        "--report", type=Path, metavar="FILE.html", help="write a page on the battle's balance"
+    )
 
 
 def run(args: Namespace) -> int:
     from game.content.battles import load_battle
+    from game.reports.tally import Tally
     from game.sim.series import series, totals
     from game.storage.logs import log_file
 
@@ -38,19 +44,28 @@ def run(args: Namespace) -> int:
     scenario = loaded.scenario
     players = _players(scenario, args.player)
     battles = args.battles or (1 if args.log else USUAL_BATTLES)
-    if args.log and args.log.resolve() in {path.resolve() for path in loaded.files}:
-        raise BadInputError(Problem(str(args.log), "--log", "that file is part of the map. Name another."))
-    results = []
+    for output in filter(None, (args.log, args.report)):
+        check_output(output, loaded.files)
+    results, tally = [], Tally()
     with log_file(args.log) as write:
-        played = series(scenario, players, battles, args.seed, partial(_observe, bool(args.log)), args.jobs)
-        for result, lines in options.with_progress(played, battles, "battle"):
+        observe = partial(_observe, bool(args.log), bool(args.report))
+        played = series(scenario, players, battles, args.seed, observe, args.jobs)
+        for result, lines, counted in options.with_progress(played, battles, "battle"):
             results.append(result)
             write(lines)
+            if counted:
+                tally.add(counted)
+    if args.report:
+        from game.reports.balance import balance_page
+
+        write_output(args.report, balance_page(loaded.map, scenario, players, args.seed, tally))
     summary = totals(scenario, results)
     if args.json:
         options.print_json(summary._asdict())
     else:
         print(_in_words(scenario, players, summary))
+        if args.report:
+            print(f"Wrote {args.report}")
     return 0
 
 
@@ -63,11 +78,12 @@ def _players(scenario: "Scenario", given: list[str]) -> dict[str, str]:
     return {side.name: DEFAULT for side in scenario.sides} | chosen
 
 
-def _observe(logged: bool, battle: "Battle") -> tuple["Result", bytes]:
+def _observe(logged: bool, tallied: bool, battle: "Battle") -> tuple["Result", bytes, "Tally | None"]:
+    from game.reports.tally import tally_of
     from game.sim.series import result_of
     from game.storage.logs import log_lines
 
-    return result_of(battle), log_lines(battle) if logged else b""
+    return result_of(battle), log_lines(battle) if logged else b"", tally_of(battle.log) if tallied else None
 
 
 def _in_words(scenario: "Scenario", players: dict[str, str], summary: "Totals") -> str:

@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from game.content.catalogue import PACK_SUFFIX, locate
+from game.content.catalogue import PACK_SUFFIXES, locate
 from game.content.findings import Findings, Spot
 from game.content.images import Images
 from game.content.library import overlaid, shipped_library
@@ -69,16 +69,23 @@ def unpack_battle(data: bytes, label: str) -> LoadedBattle:
     return _load(_unpacked(data, label), None)
 
 
-def load_map(map_: str | Path) -> TileMap:
-    """Only what there is to draw, whatever may be wrong with the battle on it."""
-    sources, findings = _sources(locate(map_)), Findings()
+def load_map(map_: str | Path) -> tuple[TileMap, tuple[Path, ...]]:
+    """Only what there is to draw, whatever may be wrong with the battle on it; and its files."""
+    path = locate(map_)
+    sources, findings = _sources(path), Findings()
     tilemap = read_map(sources, Images(sources), findings.at(sources.label(sources.map_name)))
     findings.refuse_errors()
-    return tilemap
+    return tilemap, _files(sources, path)
+
+
+def _files(sources: Sources, path: Path | None) -> tuple[Path, ...]:
+    if isinstance(sources, Folder):
+        return tuple(map(sources.path, sources.wanted))
+    return (path,) if path else ()
 
 
 def _sources(path: Path) -> Sources:
-    if path.suffix.lower() != PACK_SUFFIX:
+    if path.suffix.lower() not in PACK_SUFFIXES:
         return Folder(path)
     try:
         with path.open("rb") as file:
@@ -104,9 +111,7 @@ def _load(sources: Sources, path: Path | None) -> LoadedBattle:
     except BadInputError as refusal:
         for problem in refusal.problems:
             findings.add(problem)
-    files = (
-        tuple(map(sources.path, sources.wanted)) if isinstance(sources, Folder) else (path,) if path else ()
-    )
+    files = _files(sources, path)
     if findings.failed:
         error = BadMapError(*findings.problems)
         error.files = files

@@ -7,8 +7,8 @@ from game.content.names import key
 from game.problems import BadInputError, Problem, nearest
 from game.shipped import MAPS
 
-PACK_SUFFIX: Final = ".caracole"
-MAP_SUFFIXES: Final = (".tmx", ".tmj", PACK_SUFFIX)
+PACK_SUFFIXES: Final = (".caracole", ".zip")
+MAP_SUFFIXES: Final = (".tmx", ".tmj", PACK_SUFFIXES[0])
 
 
 def maps_in(folder: Path) -> dict[str, Path]:

@@ -240,7 +240,7 @@ def backdrop(tilemap: TileMap) -> tuple[int, ...]:
 
 def picture(tilemap: TileMap, cell: int) -> Surface:
     """The whole battlefield, opaque, with squares of `cell` pixels."""
-    surface = Surface(_picture_size(tilemap, (cell, cell)), 0, 32)
+    surface = Surface(picture_size(tilemap, (cell, cell)), 0, 32)
     surface.fill(backdrop(tilemap))
     Ground(tilemap).paint(surface, (0, 0), (cell, cell))
     return surface
@@ -248,12 +248,12 @@ def picture(tilemap: TileMap, cell: int) -> Surface:
 
 def tiles_only(tilemap: TileMap) -> Surface:
     """The tile and image layers at the map's own size, transparent where nothing is drawn."""
-    surface = Surface(_picture_size(tilemap, tilemap.tile_size), pygame.SRCALPHA)
+    surface = Surface(picture_size(tilemap, tilemap.tile_size), pygame.SRCALPHA)
     Ground(tilemap, scenery=False).paint(surface, (0, 0), tilemap.tile_size)
     return with_plain_alpha(surface)
 
 
-def _picture_size(tilemap: TileMap, cell: Size) -> Size:
+def picture_size(tilemap: TileMap, cell: Size) -> Size:
     width, height = tilemap.width * cell[0], tilemap.height * cell[1]
     if width * height > _LARGEST_PICTURE**2 // 2:
         text = f"a picture of {width}×{height} pixels is too large to draw. Draw it with smaller squares."

@@ -115,3 +115,10 @@ def with_plain_alpha(surface: Surface) -> Surface:
         if row[3::4].translate(None, b"\0\xff"):
             pixels[start : start + stride] = array("I", map(plain.__getitem__, array("I", row))).tobytes()
     return pygame.image.frombuffer(pixels, surface.size, "RGBA")
+
+
+def encoded(surface: Surface, suffix: str) -> bytes:
+    """The bytes of an image file, such as ".png" or ".jpg"."""
+    file = BytesIO()
+    pygame.image.save(surface, file, f"picture{suffix}")
+    return file.getvalue()

@@ -1,1 +1,1 @@
-"""Pages to read and print."""
+"""Things to read and print: balance pages, battle mats and stat cards."""

@@ -1,6 +1,5 @@
 """Has pytmx read the normalised document, and keeps what it finds as a TileMap."""
 
-import os
 from collections.abc import Callable
 from functools import cache
 from itertools import chain
@@ -44,8 +43,6 @@ def read_map(sources: Sources, images: Images, spot: Spot) -> TileMap:
 
 
 def _parse(document: Element) -> Any:
-    # Importing pytmx imports pygame, whose greeting would spoil the output of --json.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pytmx
 
     def cutter(name: str, transparent: str | None, **_: object) -> Callable[..., object]:

@@ -1,0 +1,80 @@
+"""Report every problem in a map."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from game.cli import options
+
+if TYPE_CHECKING:
+    from game.content.battles import LoadedBattle
+    from game.model.scenario import Placement
+
+
+def arguments(parser: ArgumentParser) -> None:
+    options.add_map(parser)
+    options.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    from game.content.battles import load_battle
+    from game.drawing.ground import Ground
+
+    loaded = load_battle(args.map)
+    Ground(loaded.map)  # Only decoding a picture shows that it is whole.
+    for warning in loaded.warnings:
+        print(warning, file=sys.stderr if args.json else sys.stdout)
+    if args.json:
+        options.print_json(_as_json(loaded))
+    else:
+        print("\n".join(_in_words(loaded)))
+    return 0
+
+
+def _as_json(loaded: "LoadedBattle") -> dict[str, object]:
+    scenario, placed = loaded.scenario, loaded.bare.units
+    return {
+        "title": scenario.title,
+        "width": scenario.width,
+        "height": scenario.height,
+        "terrain": scenario.terrain,
+        "sides": [side.name for side in scenario.sides],
+        "units": _units(placed),
+        "deployed": _units(scenario.units[len(placed) :]),
+        "warnings": [str(warning) for warning in loaded.warnings],
+    }
+
+
+def _units(units: Iterable["Placement"]) -> list[dict[str, object]]:
+    from game.rules.creatures import compass
+
+    return [
+        {
+            "side": unit.side,
+            "kind": unit.kind.name,
+            "x": unit.at[0],
+            "y": unit.at[1],
+            "facing": compass(unit.facing),
+        }
+        for unit in sorted(units, key=lambda unit: (unit.side, unit.at[1], unit.at[0]))
+    ]
+
+
+def _in_words(loaded: "LoadedBattle") -> Iterator[str]:
+    from game.content.wording import counted, objective_words
+
+    scenario = loaded.scenario
+    rounds = counted(scenario.round_limit, "round")
+    yield f"{scenario.title}: {scenario.width}x{scenario.height} squares, up to {rounds}"
+    for side in scenario.sides:
+        units = [unit for unit in scenario.units if unit.side == side.name]
+        deployed = sum(unit.side == side.name for unit in scenario.units[len(loaded.bare.units) :])
+        forces = counted(len(units), "unit") + (f" ({deployed} deployed by the game)" if deployed else "")
+        points = counted(sum(unit.kind.points for unit in units), "point")
+        yield f"  {side.name}: {forces}, {points}. {objective_words(side.objective)}."
+    yield (
+        f"Ready to play, with {counted(len(loaded.warnings), 'warning')}."
+        if loaded.warnings
+        else "Ready to play."
+    )

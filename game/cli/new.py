@@ -1,0 +1,53 @@
+"""Write a Tiled project with a battle to start from."""
+
+import shutil
+import sysconfig
+from argparse import ArgumentParser, Namespace
+from os.path import lexists
+from pathlib import Path
+
+from game.cli.output import write_output
+from game.problems import BadInputError, Problem
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help="where to write it")
+    parser.add_argument(
+        "--land",
+        type=str.lower,
+        choices=("meadow", "steppe", "snow"),
+        default="meadow",
+        help="the battle's tilesets",
+    )
+
+
+def run(args: Namespace) -> int:
+    from game.content.library import shipped_library
+    from game.content.painting import SQUARE
+    from game.content.project import BATTLE, PROJECT, UNIT_SHEET, project_files
+    from game.drawing.pictures import encoded
+    from game.drawing.unit_tiles import unit_sheet
+
+    folder, library = args.folder, shipped_library()
+    # Tiled may be started with a PATH that lacks the game, so it gets the whole path.
+    program = shutil.which("caracole", path=sysconfig.get_path("scripts")) or "caracole"
+    files = project_files(library, args.land, program)
+    _refuse_to_overwrite(folder, [*files, UNIT_SHEET])
+    files[UNIT_SHEET] = encoded(unit_sheet(list(library.kinds.values()), library, SQUARE), ".png")
+    for name, content in files.items():
+        write_output(folder / name, content)
+    print(f"Open {folder / PROJECT} in Tiled, and press F5 there to play.")
+    print(f'Or play it now: caracole play "{folder / BATTLE}" --watch')
+    return 0
+
+
+def _refuse_to_overwrite(folder: Path, names: list[str]) -> None:
+    for name in names:
+        if lexists(folder / name):
+            raise BadInputError(
+                Problem(
+                    str(folder / name),
+                    "",
+                    "this is already there, so nothing was written. Name a new folder.",
+                )
+            )

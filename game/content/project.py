@@ -1,0 +1,159 @@
+"""The files of a new Tiled project: tilesets, drop-down lists, commands and a battle to start from."""
+
+import json
+from collections.abc import Sequence
+from typing import Final
+from xml.etree.ElementTree import Element, fromstring, indent, tostring
+
+from game.content.marks import COLOURS
+from game.content.painting import SQUARE, Draft, Mark, paint
+from game.content.project_types import MAP_CLASS, ProjectTypes
+from game.content.tiled.documents import plain
+from game.model.statblocks import Kind, Library
+from game.shipped import ASSETS
+
+BATTLE: Final = "battle.tmx"
+PROJECT: Final = "caracole.tiled-project"
+UNIT_SHEET: Final = "tilesets/units.png"
+
+_UNIT_TILESET: Final = "tilesets/units.tsx"
+_OBJECT_TYPES: Final = "objecttypes.xml"
+_FIRST_UNIT_GID: Final = 2001
+_GROUND: Final = {
+    ".": "grass",
+    "=": "road",
+    "T": "forest",
+    ",": "rough",
+    "~": "water",
+    "#": "fence",
+    "m": "mud",
+}
+_FIELD: Final = """
+    TT....................
+    T.......TTT......~~...
+    ........TTTT....~~~m..
+    .........TT......~m...
+    ............###.......
+    ......................
+    ======================
+    ......................
+    .......###............
+    ...,,......TT.........
+    ..,,,.....TTTT........
+    ...,.......TTT.......T
+    ....................TT
+"""
+_BLUES: Final = (("lancer", (3, 6)), ("spearman", (4, 5)), ("archer", (2, 4)), ("outrider", (3, 7)))
+_CAPTAINS: Final = ("Sir Aldric", "Captain Varga")
+_STAT_BLOCKS: Final = """\
+# Your own kinds, weapons and terrain for battle.tmx. Remove the # from a line to use it.
+
+# [kinds.ogre]
+# like = "billman"
+# health = 30
+# strength = "d12"
+# weapons = ["club"]
+# figure = "ogre.png"
+
+# [weapons.club]
+# die = "d10"
+# phase = "slow"
+
+# [terrain.bog]
+# like = "mud"
+# foot = 3
+"""
+
+
+def project_files(library: Library, land: str, program: str) -> dict[str, bytes]:
+    """By their paths in the project, all but UNIT_SHEET. `program` is how Tiled is to start the game."""
+    types, kinds = ProjectTypes(library), list(library.kinds.values())
+    project = {
+        "folders": ["."],
+        "objectTypesFile": _OBJECT_TYPES,
+        "propertyTypes": types.property_types(),
+        "commands": [
+            _command("Play in Caracole", "F5", program, "play %mapfile --watch"),
+            _command("Check in Caracole", "F6", program, "check %mapfile"),
+        ],
+    }
+    session = {"activeFile": BATTLE, "openFiles": [BATTLE], "expandedProjectPaths": ["."]}
+    tilesets = (path for path in sorted((ASSETS / "tilesets").rglob("*")) if path.is_file())
+    return {
+        BATTLE: _xml(_battle(land, kinds, types)),
+        "battle.toml": _STAT_BLOCKS.encode(),
+        PROJECT: json.dumps(project, indent=4).encode(),
+        PROJECT.replace("-project", "-session"): json.dumps(session, indent=4).encode(),
+        _OBJECT_TYPES: _xml(types.object_types()),
+        _UNIT_TILESET: _xml(_unit_tileset(kinds, types)),
+        **{path.relative_to(ASSETS).as_posix(): path.read_bytes() for path in tilesets},
+    }
+
+
+def _xml(root: Element) -> bytes:
+    indent(root, " ")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()
+
+
+def _command(name: str, shortcut: str, program: str, arguments: str) -> dict[str, object]:
+    return {
+        "name": name,
+        "shortcut": shortcut,
+        "command": program,
+        "arguments": arguments,
+        "workingDirectory": "%mappath",
+        "enabled": True,
+        "saveBeforeExecute": True,
+        "showOutput": True,
+    }
+
+
+def _unit_tileset(kinds: Sequence[Kind], types: ProjectTypes) -> Element:
+    columns = len(COLOURS)
+    tileset = plain(
+        "tileset",
+        plain("image", source="units.png", width=columns * SQUARE, height=len(kinds) * SQUARE),
+        version="1.8",
+        name="units",
+        tilewidth=SQUARE,
+        tileheight=SQUARE,
+        tilecount=columns * len(kinds),
+        columns=columns,
+    )
+    for number, (kind, side) in enumerate((kind, side) for kind in kinds for side in COLOURS):
+        marks = plain("property", name="kind", value=kind.name), plain("property", name="side", value=side)
+        tileset.append(plain("tile", plain("properties", *marks), id=number, type="unit"))
+    for element in tileset.iter("property"):
+        types.attach_list(element)
+    return tileset
+
+
+def _battle(land: str, kinds: Sequence[Kind], types: ProjectTypes) -> Element:
+    """A field that is the same from either end, so that it starts out fair."""
+    rows = [[_GROUND[sign] for sign in row] for row in _FIELD.split()]
+    width, height = len(rows[0]), len(rows)
+    marks = [Mark("objective", (9, 5), {"goal": "hold", "rounds": 3}, "The crossing", (4, 3))]
+    for side, captain in zip(COLOURS, _CAPTAINS, strict=False):
+        for kind, (x, y) in _BLUES:
+            at = (x, y) if side == COLOURS[0] else (width - 1 - x, height - 1 - y)
+            marks.append(Mark("unit", at, {"side": side, "kind": kind}, captain if kind == "lancer" else ""))
+    properties: dict[str, str | int] = {
+        "title": "My first battle",
+        "briefing": "Hold the road between the woods for three rounds, or drive the enemy from the field.",
+        "round_limit": 20,
+        "weather": "clear",
+    }
+    root = fromstring(paint(Draft(rows, land, marks=marks, properties=properties), "tilesets"))
+    root.set("class", MAP_CLASS)
+    after_tilesets = list(root).index(root.findall("tileset")[-1]) + 1
+    root.insert(after_tilesets, plain("tileset", firstgid=_FIRST_UNIT_GID, source=_UNIT_TILESET))
+    names = [kind.name for kind in kinds]
+    for unit, mark in zip(root.iterfind("objectgroup/object[@type='unit']"), marks[1:], strict=True):
+        row, column = names.index(str(mark.properties["kind"])), COLOURS.index(str(mark.properties["side"]))
+        # As if dragged in: it takes its class and properties from its tile, and hangs from its bottom left.
+        del unit[:], unit.attrib["type"]
+        unit.set("gid", str(_FIRST_UNIT_GID + row * len(COLOURS) + column))
+        unit.set("y", str((mark.at[1] + 1) * SQUARE))
+    for element in root.iter("property"):
+        types.attach_list(element)
+    return root

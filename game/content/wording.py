@@ -1,0 +1,21 @@
+"""A scenario's facts in words, for the screen and for print."""
+
+from game.model.scenario import Objective
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def objective_words(objective: Objective) -> str:
+    match objective.goal:
+        case "rout":
+            return "Rout the enemy"
+        case "hold":
+            return f"Hold the marked ground for {counted(objective.rounds, 'round')}"
+        case "escape":
+            return f"Bring {counted(objective.count, 'unit')} to the marked ground"
+        case "slay":
+            return f"Slay {objective.target}"
+        case "survive":
+            return f"Survive for {counted(objective.rounds, 'round')}"
