@@ -63,6 +63,11 @@ class Control:
     def visible(self) -> Rect:
         return self.rect.clip(self.within.view) if self.within else self.rect
 
+    @property
+    def in_view(self) -> Rect:
+        """Its place, or the nearest one inside its area if it has scrolled away."""
+        return self.rect.clamp(self.within.view) if self.within else self.rect
+
 
 class Writing(NamedTuple):
     words: str
@@ -108,7 +113,7 @@ class Layout:
 
         def cost(control: Control) -> tuple[bool, bool, float]:
             together = control.within is start.within
-            here, there = (start.rect, control.rect) if together else (start.visible, control.visible)
+            here, there = (start.rect, control.rect) if together else (start.in_view, control.in_view)
             ahead, aside, off_centre = _bearing(here, there, direction)
             if ahead < 0:
                 return True, aside > 0, ahead + aside

@@ -44,7 +44,7 @@ class Router:
                 heir = min(layout.focusable, key=lambda control: spot.distance_to(control.rect.center))
             scene.focus = heir.key if heir else None
         focused = self._last_focused = self.focused
-        arrived = focused and (last is None or last.key != focused.key)
+        arrived = focused and (last is None or (last.key, last.rect.size) != (focused.key, focused.rect.size))
         scrolled = bool(arrived and focused and focused.within and focused.within.reveal(focused.rect))
         return scrolled or scene.focus != before
 

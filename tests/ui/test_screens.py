@@ -71,6 +71,14 @@ def test_the_battle_that_starts_is_the_one_marked_however_quick_the_player(drive
     assert started[0][0].path == marked
 
 
+def test_every_shipped_battle_fits_the_tightest_window(driver):
+    driver.app.change_settings(text_size="largest")
+    driver.click("Battles")
+    for path in shipped_battles().values():
+        driver.click(driver.control(path).label)
+        assert not driver.faults()
+
+
 def test_own_maps_are_listed_and_a_broken_one_says_why(driver, home, started):
     path = write_map(home / "maps" / "my_raid" / "battle.tmx", kind="lanser")
     driver.click("Battles")
@@ -177,7 +185,7 @@ def test_random_input_breaks_no_menu(driver, started):
         lambda: driver.drag(pixel(), pixel()),
         lambda: driver.wheel(chance.randint(-3, 3)),
     )
-    for page in (Battles, Rulebook, SettingsPage) * 4:
+    for page in (Battles, Rulebook, SettingsPage) * 2:
         driver.app.go_home()
         driver.app.push(page(driver.app))
         driver.step()

@@ -30,7 +30,7 @@ _SETTLE = 0.12
 def open_map(app: App, path: Path) -> None:
     """Show a map from anywhere on the disk, and list it from now on."""
     path = locate(path).resolve()
-    briefing = Briefing(load_battle(path))
+    briefing = Briefing(load_battle(path), app.scale)
     others = (recent for recent in app.settings.recent_maps if recent != str(path))
     app.change_settings(recent_maps=(str(path), *others)[:_MOST_RECENT])
     (app.replace if isinstance(app.scene, Battles) else app.push)(Battles(app, (path, briefing)))
@@ -42,7 +42,7 @@ class Battles(Scene):
         self._shipped = sorted(shipped_battles().values(), key=lambda path: path.stem != _OPENER)
         self._own = [path for path in _own_maps(app) if path not in self._shipped]
         self._chosen = opened[0] if opened else self._shipped[0]
-        self._shown = opened[1] if opened else _read(self._chosen)
+        self._shown = opened[1] if opened else _read(app, self._chosen)
         self._until_read: float | None = None
         self.focus = self._chosen
 
@@ -97,7 +97,7 @@ class Battles(Scene):
 
     def _catch_up(self) -> None:
         if self._until_read is not None:
-            self._shown, self._until_read = _read(self._chosen), None
+            self._shown, self._until_read = _read(self.app, self._chosen), None
 
     def _start(self) -> None:
         from game.ui.battle import start_battle
@@ -107,9 +107,9 @@ class Battles(Scene):
             start_battle(self.app, self._shown.loaded, dict(self._shown.players), random.getrandbits(32))
 
 
-def _read(path: Path) -> Briefing | BadInputError:
+def _read(app: App, path: Path) -> Briefing | BadInputError:
     try:
-        return Briefing(load_battle(path))
+        return Briefing(load_battle(path), app.scale)
     except BadInputError as error:
         return error
 

@@ -26,21 +26,20 @@ PLAYERS = {
 }
 
 _PICTURE = (1100, 720)
-"""The most pixels that a map is painted in."""
+"""The most units that a map is shown in."""
 _SMALL_PORTRAIT, _LARGE_PORTRAIT = 56, 92
-_ROOMY = 310
-"""The height that a side needs for large portraits with their names."""
+_SIDES_WIDTH = 420
 _TEXT = 22
 
 
 class Briefing:
-    def __init__(self, loaded: LoadedBattle) -> None:
+    def __init__(self, loaded: LoadedBattle, scale: float) -> None:
         self.loaded, self.scenario = loaded, loaded.scenario
         sides = self.scenario.sides
         self.players = {
             side.name: side.player or ("human" if side is sides[0] else "knight") for side in sides
         }
-        cell = min(_PICTURE[0] // self.scenario.width, _PICTURE[1] // self.scenario.height)
+        cell = int(scale * min(_PICTURE[0] / self.scenario.width, _PICTURE[1] / self.scenario.height))
         self._picture: Surface = ground.picture(loaded.map, max(1, cell))
 
     def draw(self, ui: Ui, body: Box) -> None:
@@ -51,10 +50,11 @@ class Briefing:
         ui.text(top.take_right(ui.width_of(facts), 20), facts, 20, c.MUTED)
         ui.title(top, scenario.title, 34)
         ui.rule(body.take_top(1, 16))
-        with ui.scroll(body.take_right(420, 18), ("Sides", self.loaded.path)) as column:
+        with ui.scroll(body.take_right(_SIDES_WIDTH, 18), ("Sides", self.loaded.path)) as column:
+            roomy = self._roomy_height() <= body.height
             for side in scenario.sides:
                 self._draw_side(ui, column, side)
-                self._draw_forces(ui, column, side, body.height / len(scenario.sides) >= _ROOMY)
+                self._draw_forces(ui, column, side, roomy)
         story = min(ui.size_of(scenario.briefing, body.width - 28, _TEXT)[1] + 26, body.height * 0.4)
         tall = min(body.height - story, body.width * self._picture.height / self._picture.width)
         self._draw_map(ui, body.take_top(tall, 12))
@@ -62,6 +62,15 @@ class Briefing:
             ui.paragraph(column, scenario.briefing, _TEXT, terms=True)
             for warning in self.loaded.warnings:
                 ui.paragraph(column, f"{warning._replace(file='')}", 19, c.BAD)
+
+    def _forces(self, side: Side) -> Counter[str]:
+        return Counter(unit.kind.name for unit in self.scenario.units if unit.side == side.name)
+
+    def _roomy_height(self) -> int:
+        """What the sides need to show large portraits with their names."""
+        abreast = _SIDES_WIDTH // (_LARGE_PORTRAIT + 8)
+        rows = (math.ceil(len(self._forces(side)) / abreast) for side in self.scenario.sides)
+        return sum(2 * ROW + count * (_LARGE_PORTRAIT + 28) for count in rows)
 
     def _draw_map(self, ui: Ui, box: Box) -> None:
         shown = ui.image(box.inset(2), self._picture)
@@ -104,7 +113,7 @@ class Briefing:
 
     def _draw_forces(self, ui: Ui, column: Box, side: Side, roomy: bool) -> None:
         kinds = {unit.kind.name: unit.kind for unit in self.scenario.units}
-        counts = Counter(unit.kind.name for unit in self.scenario.units if unit.side == side.name)
+        counts = self._forces(side)
         size = _LARGE_PORTRAIT if roomy else _SMALL_PORTRAIT
         abreast = int((column.width + 9) // (size + 8))
         rows = [column.take_top(size, 28 if roomy else 10) for _ in range(math.ceil(len(counts) / abreast))]
