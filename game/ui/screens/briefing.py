@@ -4,18 +4,16 @@ import math
 from collections import Counter
 from functools import partial
 
-from pygame import Surface
-
 from game.content.battles import LoadedBattle
-from game.drawing import figures, ground, liveries, plates
+from game.content.wording import counted, objective_words
+from game.drawing import figures, liveries, plates
 from game.drawing import palette as c
+from game.drawing.battlefield import Battlefield
 from game.drawing.prose import Span, bold
 from game.model.scenario import Side
 from game.model.statblocks import Kind
 from game.ui.box import Box
-from game.ui.intents import DIRECTIONS
 from game.ui.widgets import ROW, Ui
-from game.ui.wording import counted, objective_words
 
 PLAYERS = {
     "human": ("Human", "Somebody at this machine."),
@@ -35,12 +33,9 @@ _TEXT = 22
 class Briefing:
     def __init__(self, loaded: LoadedBattle, scale: float) -> None:
         self.loaded, self.scenario = loaded, loaded.scenario
-        sides = self.scenario.sides
-        self.players = {
-            side.name: side.player or ("human" if side is sides[0] else "knight") for side in sides
-        }
+        self.players = self.scenario.players
         cell = int(scale * min(_PICTURE[0] / self.scenario.width, _PICTURE[1] / self.scenario.height))
-        self._picture: Surface = ground.picture(loaded.map, max(1, cell))
+        self._picture = Battlefield(loaded.map, self.scenario, max(1, cell)).empty()
 
     def draw(self, ui: Ui, body: Box) -> None:
         scenario = self.scenario
@@ -76,25 +71,11 @@ class Briefing:
         shown = ui.image(box.inset(2), self._picture)
         ui.plate(shown.inset(-1), plates.Plate(None, None, c.BRASS, 2, 1))
         cell = shown.width / self.scenario.width
-
-        def square(x: int, y: int) -> Box:
-            return Box(shown.x + x * cell, shown.y + y * cell, cell, cell)
-
-        zones = {at for side in self.scenario.sides for at in side.objective.zone}
-        for x, y in zones:
-            marked = square(x, y).inset(-1)
-            for dx, dy in DIRECTIONS.values():
-                if (x + dx, y + dy) not in zones:
-                    ui.rule(
-                        marked.place(2.5 if dx else cell + 2, 2.5 if dy else cell + 2, dx > 0, dy > 0),
-                        c.PAPER,
-                    )
         wears = {side.name: side.livery for side in self.scenario.sides}
         for unit in self.scenario.units:
             if unit.arrives == 1 and unit.side in wears:
-                ui.stamp(
-                    liveries.badge(wears[unit.side], round(max(12, cell) * ui.scale)), square(*unit.at).center
-                )
+                centre = shown.x + (unit.at[0] + 0.5) * cell, shown.y + (unit.at[1] + 0.5) * cell
+                ui.stamp(liveries.badge(wears[unit.side], round(max(12, cell) * ui.scale)), centre)
 
     def _draw_side(self, ui: Ui, column: Box, side: Side) -> None:
         row = column.take_top(ROW, 6)
