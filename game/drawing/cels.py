@@ -82,7 +82,8 @@ def contents(name: str) -> Contents:
 
 
 @cache
-def _dyes(livery: int) -> list[Rgb]:
+def dye_tones(livery: int) -> list[Rgb]:
+    """What to multiply a pixel by, for each dye."""
     side = LIVERIES[livery]
     tones = {Dye.CLOTH: side.cloth, Dye.SHADE: side.shade, Dye.TRIM: side.emblem}
     palette = [(255, 255, 255)] * 256
@@ -105,7 +106,7 @@ def layer(name: str, cel: str, livery: int, seat: tuple[int, int, int] = (0, 0, 
         pygame.image.load(io.BytesIO(_archive(name).read(cel + end))) for end in (".webp", ".png")
     )
     dyes = chart.subsurface(image.get_rect()).copy()
-    dyes.set_palette(_dyes(livery))
+    dyes.set_palette(dye_tones(livery))
     tint = pygame.Surface(image.size, 0, image)
     tint.blit(dyes)
     image.blit(tint, special_flags=pygame.BLEND_RGB_MULT)

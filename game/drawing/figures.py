@@ -18,14 +18,16 @@ from game.drawing.cels import (
     layer,
 )
 from game.drawing.liveries import LIVERIES
-from game.drawing.sprites import Sprite, SpriteStore, stand
+from game.drawing.sprites import Cutout, CutoutStore, Sprite, shadow_of
 from game.drawing.tokens import own_picture, token
 
 STRIKE_FRAME = 1
 """The frame of an attack on which the blow lands or the arrow leaves."""
-_STAND_IN, _STAND_IN_MOUNT = "spearman", "courser"
+_STAND_IN_PERSON, _STAND_IN_ANIMAL = "spearman", "courser"
 _WEAPONS = "weapons"
-_store = SpriteStore(most_bytes=14 << 20)
+_STORE_BYTES = 14 << 20
+"""At scale 1. It grows with the area of a sprite, so that a large screen holds as many."""
+_store = CutoutStore()
 
 
 class Pose(StrEnum):
@@ -45,7 +47,7 @@ class Pose(StrEnum):
 
 class Look(NamedTuple):
     figure: str
-    """A baked figure's name, or the path of a picture."""
+    """A baked figure's name, or the name given to a GM's own picture."""
     livery: int = 0
     pose: Pose = Pose.IDLE
     facing: int = 2
@@ -54,6 +56,8 @@ class Look(NamedTuple):
     """None, or a weapon with no model, leaves a person their own."""
     mount: str | None = None
     hanging: bool = False
+    animal: bool = False
+    """Whether a figure with no picture should be stood in for by a horse and not by a soldier."""
 
 
 class _Motions(NamedTuple):
@@ -86,48 +90,65 @@ def figure_names() -> list[str]:
 def frame_count(look: Look) -> int:
     if look.pose in (Pose.PRONE, Pose.PINNED):
         return 1
-    leader = look.figure if look.mount is None or look.pose is Pose.ATTACK else _baked(look.mount, True)
-    if own_picture(leader):
-        return STRIKE_FRAME + 1
-    name = _baked(leader)
-    return contents(name).frames[_shown(name, _own_motion(look) if leader == look.figure else _gait(look))]
+    if look.mount is not None and look.pose is not Pose.ATTACK:
+        return _length(_baked(look.mount, animal=True), _MOTIONS[look.pose].mount)
+    return _length(_subject(look), _own_motion(look))
 
 
 def sprite(look: Look, scale: float = 1.0) -> Sprite:
     """The picture of a look; at scale 1 it suits a square of 88 pixels."""
     count = frame_count(look)
     frame = min(look.frame, count - 1) if look.pose is Pose.FALL else look.frame % count
-    plain = look._replace(frame=frame, facing=look.facing % 8, livery=look.livery % len(LIVERIES))
-    return _store.fetch((plain, scale), lambda: _draw(plain, scale))
+    look = look._replace(frame=frame, facing=look.facing % 8, livery=look.livery % len(LIVERIES))
+    room = _STORE_BYTES * max(1, scale) ** 2
+
+    def drawn(each: Look) -> Cutout:
+        return _store.fetch((each, scale), lambda: _draw(each, scale), room)
+
+    # A figure that stands still hardly changes its outline, so one shadow serves all its frames.
+    caster = look._replace(frame=0) if look.pose is Pose.IDLE else look
+    shadow = _store.fetch(
+        (caster._replace(livery=0), scale, "shadow"), lambda: shadow_of(drawn(caster)), room
+    )
+    image, anchor = drawn(look)
+    return Sprite(image, shadow.image, anchor, shadow.anchor)
 
 
 def seat_height(mount: str) -> int:
     """How far above the ground point a rider sits, in pixels at scale 1."""
-    return round(-contents(_baked(mount, True)).cels[cel_name("idle", 0, 6)].seat[1] / DETAIL)
+    return round(-contents(_baked(mount, animal=True)).cels[cel_name("idle", 0, 6)].seat[1] / DETAIL)
 
 
 @lru_cache(maxsize=48)
-def portrait(figure: str, livery: int, size: int) -> pygame.Surface:
+def portrait(figure: str, livery: int, size: int, animal: bool = False) -> pygame.Surface:
     """A square likeness against the side's colours. It is shared: copy it before changing it."""
     livery %= len(LIVERIES)
     side, tones = LIVERIES[livery], pygame.Surface((2, 2), pygame.SRCALPHA)
     tones.fill(pygame.Color(side.shade).lerp((16, 18, 28), 0.55))
     tones.fill(pygame.Color(side.shade).lerp(side.ring, 0.6), (0, 1, 2, 1))
     picture = pygame.transform.smoothscale(tones, (size, size))
-    likeness = own_picture(figure) or layer(_baked(figure), PORTRAIT, livery).image
+    likeness = own_picture(figure) or layer(_baked(figure, animal), PORTRAIT, livery).image
     picture.blit(pygame.transform.smoothscale(likeness, (size, size)))
     return picture
 
 
 @lru_cache(maxsize=256)
-def _baked(figure: str, ridden: bool = False) -> str:
-    """The baked figure of that name, else the one that shares most words with it, else a stand-in."""
+def _baked(figure: str, animal: bool) -> str:
+    """The baked figure of that name; else one that ends alike, as a dire wolf is a wolf; else a stand-in."""
     if figure in baked_names():
         return figure
-    words = set(figure.lower().replace("_", " ").split())
-    shared = {name: len(words & set(name.split("_"))) for name in figure_names()}
-    alike = [name for name in shared if shared[name] and (not ridden or contents(name).role == "animal")]
-    return max(alike, key=shared.__getitem__, default=_STAND_IN_MOUNT if ridden else _STAND_IN)
+    noun = figure.lower().replace(" ", "_").rpartition("_")[2]
+    alike = [name for name in figure_names() if noun and name.endswith(noun)]
+    fitting = [name for name in alike if not animal or contents(name).role != "person"]
+    return min(fitting, key=len, default=_STAND_IN_ANIMAL if animal else _STAND_IN_PERSON)
+
+
+def _subject(look: Look) -> str:
+    return _baked(look.figure, look.animal)
+
+
+def _length(name: str, motion: str) -> int:
+    return contents(name).frames[_shown(name, motion)]
 
 
 def _shown(name: str, motion: str) -> str:
@@ -136,17 +157,13 @@ def _shown(name: str, motion: str) -> str:
 
 
 def _weapon(look: Look) -> str:
-    own = contents(_baked(look.figure)).weapon
+    own = contents(_subject(look)).weapon
     return f"{_WEAPONS}/{look.weapon if look.weapon in baked_names(_WEAPONS) else own}"
-
-
-def _gait(look: Look) -> str:
-    return _MOTIONS[look.pose].mount
 
 
 def _own_motion(look: Look) -> str:
     motions = _MOTIONS[look.pose]
-    if contents(_baked(look.figure)).role != "person":
+    if contents(_subject(look)).role != "person":
         return motions.animal
     motion = motions.on_foot if look.mount is None else motions.rider
     if look.mount is not None and look.pose is Pose.FALL and look.frame == frame_count(look) - 1:
@@ -157,10 +174,10 @@ def _own_motion(look: Look) -> str:
 
 
 def _cel(name: str, motion: str, look: Look) -> str:
-    motion = _shown(name, motion)
-    count = contents(name).frames[motion]
+    count = _length(name, motion)
     frame = count - 1 if look.pose in (Pose.PRONE, Pose.PINNED) else look.frame % count
-    return cel_name(motion, frame, look.facing if look.facing in BAKED_FACINGS else 8 - look.facing)
+    facing = look.facing if look.facing in BAKED_FACINGS else 8 - look.facing
+    return cel_name(_shown(name, motion), frame, facing)
 
 
 def _token_layer(picture: pygame.Surface, look: Look, seat: tuple[int, int, int]) -> Layer:
@@ -176,13 +193,13 @@ def _token_layer(picture: pygame.Surface, look: Look, seat: tuple[int, int, int]
 def _layers(look: Look) -> list[Layer]:
     layers, seat = [], (0, 0, 0)
     if look.mount is not None:
-        mount = _baked(look.mount, True)
-        cel = _cel(mount, _gait(look), look)
+        mount = _baked(look.mount, animal=True)
+        cel = _cel(mount, _MOTIONS[look.pose].mount, look)
         layers.append(layer(mount, cel, look.livery))
         seat = contents(mount).cels[cel].seat
     if picture := own_picture(look.figure):
         return [*layers, _token_layer(picture, look, seat)]
-    name = _baked(look.figure)
+    name = _subject(look)
     cel = _cel(name, _own_motion(look), look)
     layers.append(layer(name, cel, look.livery, seat))
     if contents(name).role == "person" and cel in contents(_weapon(look)).cels:
@@ -190,10 +207,10 @@ def _layers(look: Look) -> list[Layer]:
     return layers
 
 
-def _draw(look: Look, scale: float) -> Sprite:
+def _draw(look: Look, scale: float) -> Cutout:
     picture, area = compose(_layers(look))
     if look.facing not in BAKED_FACINGS:
         picture, area = pygame.transform.flip(picture, True, False), area.move_to(left=-area.right)
     zoom = scale / DETAIL
     size = max(1, round(area.width * zoom)), max(1, round(area.height * zoom))
-    return stand(pygame.transform.smoothscale(picture, size), (round(-area.x * zoom), round(-area.y * zoom)))
+    return Cutout(pygame.transform.smoothscale(picture, size), (round(-area.x * zoom), round(-area.y * zoom)))

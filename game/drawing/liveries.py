@@ -54,7 +54,7 @@ LIVERIES = (
         cloth=(238, 78, 32),
         shade=(134, 34, 22),
         emblem=(255, 222, 120),
-        ring=(255, 122, 72),
+        ring=(255, 112, 64),
         emblem_shape=_polar(lambda i: 0.55 if i % 2 else 1, 16),
         shield_shape=_CIRCLE,
         ring_shape=_polar(lambda i: 0.88 if i % 2 else 1, 36),
@@ -64,7 +64,7 @@ LIVERIES = (
         cloth=(6, 84, 64),
         shade=(6, 50, 42),
         emblem=(176, 246, 208),
-        ring=(24, 160, 124),
+        ring=(70, 225, 175),
         emblem_shape=_symmetrical(
             (0.27, -0.95), (0.27, -0.27), (0.95, -0.27), (0.95, 0.27), (0.27, 0.27), (0.27, 0.95)
         ),

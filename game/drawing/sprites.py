@@ -1,4 +1,4 @@
-"""A picture that stands on the ground, its shadow, and a store that holds only so many of them."""
+"""A picture that stands on the ground, its shadow, and a store that holds only so many pictures."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -12,6 +12,11 @@ _SHADOW_GRAIN = 3
 _SHADOW_LENGTH, _SHADOW_LEAN = 0.36, 0.55
 
 
+class Cutout(NamedTuple):
+    image: pygame.Surface
+    anchor: tuple[int, int]
+
+
 class Sprite(NamedTuple):
     """Blit each image at the ground point less its anchor. The images are shared: copy before changing."""
 
@@ -20,15 +25,11 @@ class Sprite(NamedTuple):
     anchor: tuple[int, int]
     shadow_anchor: tuple[int, int]
 
-    @property
-    def weight(self) -> int:
-        """Its size in bytes."""
-        return sum(each.get_pitch() * each.height for each in (self.image, self.shadow))
 
-
-def stand(image: pygame.Surface, anchor: tuple[int, int]) -> Sprite:
-    """Give a picture the shadow that the scenery's sun would: its outline, laid back and to the right."""
-    width = max(1, image.width // _SHADOW_GRAIN)
+def shadow_of(cutout: Cutout) -> Cutout:
+    """The shadow that the scenery's sun would cast: the outline, laid back and to the right."""
+    image, anchor = cutout
+    width = max(1, round(image.width / _SHADOW_GRAIN))
     height = max(1, round(image.height * _SHADOW_LENGTH / _SHADOW_GRAIN))
     outline = pygame.transform.smoothscale(image, (width, height))
     lean, margin = _SHADOW_LEAN / _SHADOW_LENGTH, 1
@@ -40,23 +41,26 @@ def stand(image: pygame.Surface, anchor: tuple[int, int]) -> Sprite:
     ground_row = anchor[1] / image.height * height
     x = anchor[0] + (margin + (height - 1 - ground_row) * lean) * _SHADOW_GRAIN
     y = (margin + ground_row) * _SHADOW_GRAIN
-    return Sprite(image, pygame.transform.smoothscale_by(small, _SHADOW_GRAIN), anchor, (round(x), round(y)))
+    return Cutout(pygame.transform.smoothscale_by(small, _SHADOW_GRAIN), (round(x), round(y)))
 
 
-class SpriteStore:
-    """Keeps the most recently used sprites, up to a number of bytes."""
+def _bytes_in(cutout: Cutout) -> int:
+    return cutout.image.get_pitch() * cutout.image.height
 
-    def __init__(self, most_bytes: int) -> None:
-        self._most_bytes = most_bytes
-        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
-        self.weight = 0
 
-    def fetch(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
-        if key in self._sprites:
-            self._sprites.move_to_end(key)
-            return self._sprites[key]
-        made = self._sprites[key] = make()
-        self.weight += made.weight
-        while self.weight > self._most_bytes:
-            self.weight -= self._sprites.popitem(last=False)[1].weight
+class CutoutStore:
+    """Keeps the most recently used cutouts, up to a number of bytes."""
+
+    def __init__(self) -> None:
+        self._cutouts: OrderedDict[Hashable, Cutout] = OrderedDict()
+        self._bytes = 0
+
+    def fetch(self, key: Hashable, make: Callable[[], Cutout], most_bytes: float) -> Cutout:
+        if key in self._cutouts:
+            self._cutouts.move_to_end(key)
+            return self._cutouts[key]
+        made = self._cutouts[key] = make()
+        self._bytes += _bytes_in(made)
+        while self._bytes > most_bytes:
+            self._bytes -= _bytes_in(self._cutouts.popitem(last=False)[1])
         return made

@@ -1,30 +1,34 @@
 """A GM's own picture, shown as a portrait and as a framed token that stands on the board."""
 
 from functools import lru_cache
-from pathlib import PurePath
 
 import pygame
 
+from game.content.images import Image
+from game.content.portraits import gm_picture
 from game.drawing.liveries import INK, LIVERIES
+from game.drawing.pictures import decode
+from game.problems import BadInputError
 
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _KEPT_SIZE = 256
 _WIDTH, _HEIGHT, _FRAME = 96, 120, 8
 
 
-@lru_cache(maxsize=16)
 def own_picture(figure: str) -> pygame.Surface | None:
-    """The middle square of the picture that a figure names; None if it names none that can be read."""
-    if PurePath(figure).suffix.lower() not in _SUFFIXES:
-        return None
+    """The middle square of the GM's picture that a figure stands for, if there is one that can be read."""
+    image = gm_picture(figure)
+    return _middle_square(image) if image else None
+
+
+@lru_cache(maxsize=16)
+def _middle_square(image: Image) -> pygame.Surface | None:
     try:
-        loaded = pygame.image.load(figure)
-    except (pygame.error, OSError, ValueError):
+        whole = decode(image)
+    except BadInputError:
         return None
-    side = min(loaded.size)
-    square = pygame.Surface((side, side), pygame.SRCALPHA)
-    square.blit(loaded, loaded.get_rect(center=square.get_rect().center))
-    return pygame.transform.smoothscale(square, (_KEPT_SIZE, _KEPT_SIZE))
+    side = min(whole.size)
+    square = pygame.Rect(0, 0, side, side).move_to(center=whole.get_rect().center).clamp(whole.get_rect())
+    return pygame.transform.smoothscale(whole.subsurface(square), (_KEPT_SIZE, _KEPT_SIZE))
 
 
 def token(picture: pygame.Surface, livery: int) -> pygame.Surface:

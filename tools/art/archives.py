@@ -2,7 +2,6 @@
 
 import io
 import zipfile
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from game.drawing.cels import BAKED_FACINGS, DETAIL, PORTRAIT, Cel, Contents, ce
 from tools.art.render import FAR, PX_PER_M, Exposure, Style, basis, expose
 from tools.art.shapes import Array, Part, place, turn, unit, vec
 
-DEPTH_STEP = 0.05
+DEPTH_STEP = 0.09
 """Metres for each grey level of a chart."""
 PORTRAIT_SIZE = 256
 # The sun is nearly behind the camera, so that a mirrored figure is not lit from the wrong side.
@@ -50,27 +49,27 @@ def _chart(exposure: Exposure, with_depth: bool) -> Image.Image:
 
     # A half-dyed pixel is dyed, since a dark seam is kinder than a pale one.
     dye, depth = pixels(exposure.dye).max((1, 3)), pixels(exposure.depth).min((1, 3))
-    depth = np.where(depth < FAR, depth, ndimage.minimum_filter(depth, 7))
+    depth = np.where(depth < FAR, depth, ndimage.minimum_filter(depth, 5))
     levels = np.clip(128 + np.round(depth / DEPTH_STEP), 0, 255) if with_depth else np.full_like(depth, 128)
     return Image.fromarray(np.vstack([dye, levels.astype(np.uint8)]))
 
 
 def _files(name: str, picture: Image.Image, chart: Image.Image, quality: int) -> dict[str, bytes]:
     colour, grey = io.BytesIO(), io.BytesIO()
-    picture.save(colour, "webp", quality=quality, alpha_quality=50, exact=True)
+    picture.save(colour, "webp", quality=quality, alpha_quality=20, method=6, exact=True)
     chart.save(grey, "png", optimize=True)
     return {f"{name}.webp": colour.getvalue(), f"{name}.png": grey.getvalue()}
 
 
-def _cel(name: str, frame: Frame, facing: int, style: Style) -> tuple[Cel, dict[str, bytes]]:
+def _cel(name: str, frame: Frame, facing: int) -> tuple[Cel, dict[str, bytes]]:
     rot = turn(90 - 45 * facing)
-    exposure = expose(place(frame.parts, rot=rot), style)
+    exposure = expose(place(frame.parts, rot=rot), STYLE)
     picture, chart = exposure.picture(), np.asarray(_chart(exposure, with_depth=True))
     left, top, right, bottom = picture.getbbox() or (0, 0, 1, 1)
     halves = [half[top:bottom, left:right] for half in np.split(chart, 2)]
-    x, y, depth = basis(style.eye) @ rot @ frame.seat
-    seat = round(x * style.px_per_m), round(y * style.px_per_m), round(depth / DEPTH_STEP)
-    files = _files(name, picture.crop((left, top, right, bottom)), Image.fromarray(np.vstack(halves)), 80)
+    x, y, depth = basis(STYLE.eye) @ rot @ frame.seat
+    seat = round(x * STYLE.px_per_m), round(y * STYLE.px_per_m), round(depth / DEPTH_STEP)
+    files = _files(name, picture.crop((left, top, right, bottom)), Image.fromarray(np.vstack(halves)), 75)
     return Cel((exposure.anchor[0] - left, exposure.anchor[1] - top), seat), files
 
 
@@ -83,13 +82,14 @@ def _portrait(sitting: Sitting) -> dict[str, bytes]:
     return _files(PORTRAIT, exposure.picture(), _chart(exposure, with_depth=False), 88)
 
 
-def write_archive(model: Model, path: Path, over: int = 2, facings: Iterable[int] = BAKED_FACINGS) -> None:
-    style, cels, files = STYLE._replace(over=over), {}, {}
-    for facing in facings:
+def write_archive(model: Model, path: Path) -> None:
+    cels: dict[str, Cel] = {}
+    files: dict[str, bytes] = {}
+    for facing in BAKED_FACINGS:
         for motion, frames in model.motions.items():
             for number, frame in enumerate(frames):
                 name = cel_name(motion, number, facing)
-                cels[name], images = _cel(name, frame, facing, style)
+                cels[name], images = _cel(name, frame, facing)
                 files |= images
     if model.sitting:
         cels[PORTRAIT] = Cel((0, 0))

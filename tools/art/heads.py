@@ -16,6 +16,7 @@ from tools.art.shapes import (
     box,
     chain,
     coats,
+    curve,
     limb,
     mix,
     place,
@@ -84,10 +85,10 @@ def _great_helm(_: Person) -> list[Part]:
     )
     crest = [(0, 0, 0.17), (-0.03, 0, 0.28), (-0.16, 0, 0.32), (-0.29, 0, 0.23), (-0.37, 0, 0.08)]
     feathers = [
-        chain(
-            [(x, s * x * 0.2, z + abs(s) * x * 0.12) for x, _, z in crest], [0.02, 0.05, 0.06, 0.045, 0.012]
+        curve(
+            [(x * long, -x * aside, z + x * droop) for x, _, z in crest], [0.02, 0.04, 0.052, 0.04, 0.008], 2
         )
-        for s in (-1, 0, 1)
+        for long, aside, droop in ((1.1, 0, -0.22), (1, 0.16, 0.05), (0.8, -0.16, 0.24))
     ]
     return [Part(barrel, paint, 1), Part(union(*feathers), TRIM)]
 

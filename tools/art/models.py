@@ -1,14 +1,21 @@
 """From a name to the model of everything that is baked under it."""
 
+import hashlib
+import tempfile
+from pathlib import Path
+
+import msgspec
+
+from game.drawing import cels, liveries
 from game.drawing.cels import Contents
-from tools.art.animals import gaits
 from tools.art.animals.anatomy import pose_animal
 from tools.art.animals.builds import BUILDS
-from tools.art.archives import Frame, Model, Sitting
-from tools.art.descriptions import Animal, Person, descriptions
+from tools.art.archives import Frame, Model, Sitting, write_archive
+from tools.art.descriptions import Animal, Person, Thing, descriptions
 from tools.art.people import person_parts
 from tools.art.shapes import vec
 from tools.art.stances import BLOWS, MOTIONS
+from tools.art.things import THINGS
 from tools.art.weapons import WEAPONS, Weapon, weapon_parts
 
 
@@ -40,12 +47,18 @@ def _weapon(weapon: Weapon) -> Model:
 def _animal(animal: Animal) -> Model:
     build = BUILDS[animal.build]
     posed = {
-        name: [pose_animal(animal, build, each) for each in frames]
-        for name, frames in gaits.motions(build.attack).items()
+        name: [pose_animal(animal, build, each) for each in frames] for name, frames in build.motions.items()
     }
     motions = {name: [Frame(each.parts, each.seat) for each in frames] for name, frames in posed.items()}
     still = posed["idle"][0]
     return Model(Contents("animal", {}, {}), motions, Sitting(still.parts, still.face, still.face_size, -38))
+
+
+def _thing(thing: Thing) -> Model:
+    build = THINGS[thing.build]
+    whole = build(0)
+    motions = {"idle": [Frame(whole)], "fall": [Frame(build(ruin)) for ruin in (0.4, 1)]}
+    return Model(Contents("thing", {}, {}), motions, Sitting(whole, vec(0, 0, 0.6), 1.15))
 
 
 def model_names() -> list[str]:
@@ -58,4 +71,26 @@ def model(name: str) -> Model:
     description = descriptions()[name]
     if isinstance(description, Person):
         return _person(description)
-    return _animal(description)
+    return _animal(description) if isinstance(description, Animal) else _thing(description)
+
+
+def _receipt(name: str, archive: Path) -> Path:
+    """A scratch file that exists only if this very archive was baked from the models as they are now."""
+    art = Path(__file__).parent
+    sources = sorted(
+        [*art.glob("*.py"), *art.glob("animals/*.py"), Path(cels.__file__), Path(liveries.__file__)]
+    )
+    digest = hashlib.sha256(msgspec.json.encode(descriptions().get(name), order="deterministic"))
+    for path in (*sources, archive):
+        digest.update(path.read_bytes())
+    return Path(tempfile.gettempdir(), "caracole-art", digest.hexdigest())
+
+
+def bake_figure(name: str, folder: Path) -> None:
+    archive = folder / f"{name}.zip"
+    if archive.exists() and _receipt(name, archive).exists():
+        return
+    write_archive(model(name), archive)
+    receipt = _receipt(name, archive)
+    receipt.parent.mkdir(exist_ok=True)
+    receipt.touch()

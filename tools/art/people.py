@@ -12,6 +12,7 @@ from tools.art.shapes import (
     Colour,
     Paint,
     Part,
+    Shape,
     blend,
     blob,
     box,
@@ -120,6 +121,15 @@ def _leg(person: Person, stance: Stance, ankle: Array, side: int) -> list[Part]:
     return [*parts, Part(trim(folds, past_hem), coats(base, (lambda p: past_hem(p) > -0.045, edging)))]
 
 
+def _cape(wind: float) -> Part:
+    def fold(side: int, lift: float) -> Shape:
+        middle = (-0.21 - 0.14 * lift, side * 0.14, 0.26 + 0.14 * lift)
+        hem = (-0.32 - 0.44 * lift**0.5, side * 0.19, 0.42 * lift**2)
+        return chain([(-0.1, side * 0.1, 0.53), middle, hem], [0.06, 0.06, 0.03])
+
+    return Part(blend(0.13, fold(-1, wind * 0.5), fold(0, wind), fold(1, wind * 0.7)), SHADE)
+
+
 def _trunk(person: Person, wind: float) -> list[Part]:
     chest = blend(
         0.1,
@@ -133,18 +143,7 @@ def _trunk(person: Person, wind: float) -> list[Part]:
         Part(box((0.15, 0, 0.14), (0.015, 0.035, 0.035), 0.01), GOLD, 1),
     ]
     if "cape" in person.wears:
-        folds = [
-            chain(
-                [
-                    (-0.1, s * 0.1, 0.53),
-                    (-0.21 - 0.12 * wind, s * 0.13, 0.26 + 0.1 * wind),
-                    (-0.32 - 0.34 * wind, s * 0.17, 0.26 * wind),
-                ],
-                [0.06, 0.055, 0.035],
-            )
-            for s in (-1, 0, 1)
-        ]
-        parts.append(Part(blend(0.11, *folds), SHADE))
+        parts.append(_cape(wind))
     if "quiver" in person.wears:
         flights = [
             limb((-0.21, 0.14, 0.6), (-0.22 + d, 0.22 + d, 0.78), 0.012, 0.03) for d in (-0.04, 0, 0.04)

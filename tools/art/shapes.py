@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from scipy.interpolate import CubicSpline
 
 Array = NDArray[Any]
 Field = Callable[[Array], Array]
@@ -145,6 +146,14 @@ def chain(points: Sequence[ArrayLike] | Array, radii: ArrayLike) -> Shape:
     """Capsules joined end to end."""
     joints = zip(points, np.broadcast_to(radii, len(points)).tolist(), strict=True)
     return union(*(limb(a, b, ra, rb) for (a, ra), (b, rb) in pairwise(joints)))
+
+
+def curve(points: Sequence[ArrayLike] | Array, radii: ArrayLike, steps: int = 3) -> Shape:
+    """A chain with its corners smoothed away, in so many steps from each point to the next."""
+    knots = np.column_stack([vec(points), np.broadcast_to(radii, len(points))])
+    along = np.linspace(0, len(knots) - 1, (len(knots) - 1) * steps + 1)
+    smooth = CubicSpline(np.arange(len(knots)), knots)(along)
+    return chain(smooth[:, :3], smooth[:, 3])
 
 
 def trim(shape: Shape, keep: Field) -> Shape:

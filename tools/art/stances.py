@@ -56,7 +56,7 @@ _STAND = Stance()
 _BACK = Stance(hips=(-0.1, 0, 0.82), feet=((-0.2, -0.2, -0.75), (0.32, 0.17, -0.75)), free_hand=None)
 _LUNGE = Stance(hips=(0.2, 0, 0.74), feet=((-0.5, -0.2, -0.65), (0.3, 0.17, -0.67)), free_hand=None, wind=0.6)
 _SIT = Stance(
-    hips=(0, 0, 0.07),
+    hips=(0, 0, 0.11),
     feet=((0.14, -0.38, -0.6), (0.14, 0.38, -0.6)),
     free_hand=(0.32, 0.1, 0.16),
     lean=0,
@@ -140,10 +140,10 @@ MOTIONS: dict[str, list[Stance]] = {
     ],
     "pinned": [
         _LYING._replace(
-            hips=(0, 0.06, 0.13),
-            feet=((0, -0.1, -0.4), (0, 0.1, -0.4)),
-            lean=24,
-            tumble=(-70, 88, 0),
+            hips=(0.42, 0.2, 0.13),
+            feet=((-0.05, -0.1, -0.86), (-0.05, 0.1, -0.86)),
+            lean=20,
+            tumble=(-40, 88, 0),
             weapon_hand=(0.3, -0.46, 0.6),
             armed=False,
             size=1.1,
@@ -156,12 +156,12 @@ MOTIONS: dict[str, list[Stance]] = {
     "sit_hit": [_reeling(_SIT)],
     "hang": [
         _SIT._replace(
-            hips=(-0.14, 0.3, -0.04),
-            feet=((0.05, -0.62, -0.2), (-0.05, 0.1, -0.62)),
-            lean=72,
-            tumble=(10, 0, -48),
-            weapon_hand=(0.55, -0.36, 0.2),
-            shield_hand=(0.56, 0.2, 0.0),
+            hips=(-0.3, 0.44, -0.3),
+            feet=((-0.05, -0.6, 0.36), (-0.1, -0.02, -0.6)),
+            lean=66,
+            tumble=(0, 0, -4),
+            weapon_hand=(0.72, -0.34, 0.42),
+            shield_hand=(0.42, 0.2, -0.14),
             free_hand=None,
             armed=False,
         )

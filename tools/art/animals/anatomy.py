@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.art.animals.gaits import STANDING, Angles, Carriage
+from tools.art.animals.gaits import STANDING, Angles, Carriage, Motions
 from tools.art.descriptions import Animal
-from tools.art.paints import INK, rgb
+from tools.art.paints import INK, IVORY, rgb
 from tools.art.shapes import (
     Array,
     Colour,
@@ -21,6 +21,7 @@ from tools.art.shapes import (
     coats,
     limb,
     place,
+    ripple,
     trim,
     turn,
     union,
@@ -29,6 +30,7 @@ from tools.art.shapes import (
 from tools.art.stances import Point
 
 SIDES = (-1, 1)
+AMBER = (232, 160, 48)
 
 
 class Leg(NamedTuple):
@@ -60,11 +62,14 @@ class Body(NamedTuple):
     """How much of a horse's swing its legs have."""
     hover: float = 0
     stockings: float = 0.4
+    """How far up its legs the colour of its points goes."""
+    topple: float = 84
+    """How many degrees it rolls over when it falls."""
 
 
 class Build(NamedTuple):
     body: Callable[[Animal, Carriage], Body]
-    attack: str
+    motions: Motions
 
 
 class Posed(NamedTuple):
@@ -87,9 +92,45 @@ def eyes(x: float, y: float, z: float, radius: float = 0.025, paint: Paint = INK
     return Part(pair(lambda s: blob((x, s * y, z), radius)), paint, 0.6)
 
 
+def glare(x: float, y: float, z: float, brow: Colour) -> list[Part]:
+    """Amber eyes under a frown."""
+    frown = pair(
+        lambda s: limb(
+            (x + 0.05, s * (y - 0.03), z + 0.012), (x - 0.06, s * (y + 0.02), z + 0.05), 0.026, 0.022
+        )
+    )
+    return [eyes(x, y, z, 0.036, AMBER), eyes(x + 0.014, y + 0.014, z, 0.021), Part(frown, brow)]
+
+
 def hoof(radius: float) -> list[Part]:
     shape = trim(limb((0, 0, 0.02), (0.015, 0, -0.07), radius * 0.7, radius), lambda p: -0.075 - p[2])
     return [Part(shape, (58, 50, 50), 0.3)]
+
+
+def paw(radius: float, paint: Paint, claws: bool = False) -> list[Part]:
+    pad = Part(blob((radius * 0.4, 0, 0), (radius * 1.3, radius, 0.08)), paint)
+    talons = [
+        limb(
+            (radius * 1.3, s * radius * 0.55, 0), (radius * 1.3 + 0.14, s * radius * 0.9, -0.05), 0.035, 0.008
+        )
+        for s in (-1, 0, 1)
+    ]
+    return [pad, Part(union(*talons), IVORY, 0.4)] if claws else [pad]
+
+
+def fur(shape: Shape, depth: float = 0.015) -> Shape:
+    return ripple(
+        shape, lambda p: depth * np.sin(p[0] * 30 + 3 * np.sin(p[2] * 11)) * np.sin(p[1] * 24 + p[2] * 13)
+    )
+
+
+def jaw(hinge: Point, long: float, thick: float, paint: Colour, carriage: Carriage) -> list[Part]:
+    mouth = coats(paint, (lambda p: (p[2] > 0.02) & (np.abs(p[1]) < thick * 0.6), (190, 60, 66)))
+    return place(
+        [Part(limb((0, 0, 0), (long, 0, 0), thick, thick * 0.6), mouth)],
+        hinge,
+        turn(pitch=-4 - 34 * carriage.jaw),
+    )
 
 
 def tail_line(root: Point, long: float, droop: float, carriage: Carriage, sway: float = 0.14) -> list[Array]:
@@ -114,7 +155,7 @@ def _joints(leg: Leg, angles: Angles, side: int, stride: float) -> list[Array]:
 
 def _leg_parts(animal: Animal, body: Body, leg: Leg, joints: list[Array], foot_pitch: float) -> list[Part]:
     coat, _, points = colouring(animal)
-    knuckles = [blob(joints[n], leg.radii[n] * 1.25) for n in (-3, -2)]
+    knuckles = [blob(joints[n], leg.radii[n] + 0.01) for n in (-3, -2)]
     paint = coats(coat, (lambda p: (body.stockings - away(p, joints[-2])) * 7, points))
     flesh = Part(blend(0.04, chain(joints, leg.radii), *knuckles), paint, 0.2)
     return [flesh, *place(body.foot, joints[-1], turn(pitch=foot_pitch))]
@@ -123,7 +164,7 @@ def _leg_parts(animal: Animal, body: Body, leg: Leg, joints: list[Array], foot_p
 def pose_animal(animal: Animal, build: Build, carriage: Carriage) -> Posed:
     body = build.body(animal, carriage)
     nod, middle = turn(pitch=carriage.nod), vec(0, 0, body.middle)
-    rot = turn(pitch=carriage.pitch, roll=58 * carriage.fallen**2)
+    rot = turn(pitch=carriage.pitch, roll=-body.topple * carriage.fallen**2)
     parts, feet = [*body.trunk, *place(body.head, body.neck, nod)], []
     for number, leg in enumerate((body.fore, body.fore, body.hind, body.hind)):
         if leg:
@@ -143,6 +184,10 @@ def pose_animal(animal: Animal, build: Build, carriage: Carriage) -> Posed:
         return vec((at + rot @ (point - middle)) * animal.size)
 
     # Under a fallen mount, the rider's place is on the ground at its flank.
-    seat = vec(-0.25, body.girth * animal.size + 0.1, 0) if carriage.fallen == 1 else moved(vec(body.seat))
+    seat = (
+        vec(-1.6 * body.girth, body.girth * animal.size + 0.26, 0)
+        if carriage.fallen == 1
+        else moved(vec(body.seat))
+    )
     placed = place(parts, moved(vec(0, 0, 0)), rot, animal.size)
     return Posed(placed, seat, moved(vec(body.neck) + nod @ vec(body.face[0])), body.face[1] * animal.size)

@@ -1,7 +1,7 @@
 """How an animal carries itself in each frame of each motion."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tools.art.shapes import Array, vec
@@ -22,7 +22,7 @@ _GALLOP_HIND = (
 )
 _WALK_FORE = ((24, 22, 36), (2, 2, 24), (-20, -22, 0), (20, -48, -70))
 _WALK_HIND = ((38, -8, 22, 40), (20, -30, 3, 25), (-2, -48, -24, 0), (34, -56, 10, -30))
-_FOLDED = ((70, -75, -110), (62, 40, 20), (70, -70, 70, 60), (50, -60, 45, 30))
+_FOLDED = ((46, 10, -30), (20, -50, -90), (10, -50, -20, -50), (46, -50, 20, -10))
 
 
 class Carriage(NamedTuple):
@@ -72,48 +72,64 @@ def gallop(phase: float) -> Carriage:
 
 _HAUNCHES = ((26, -56, -4, 0), (14, -62, -18, 0))
 _DRIVING = ((0, -50, -26, 0), (-10, -58, -40, -20))
-ATTACKS = {
-    "rear": [
-        Carriage(
-            ((60, -60, -100), (40, -80, -120), *_HAUNCHES), pitch=30, surge=-0.2, nod=-4, jaw=1, phase=1
-        ),
-        Carriage(
-            ((72, 62, 50), (50, 10, -30), *_DRIVING), pitch=14, surge=0.25, nod=-16, jaw=1, phase=3, speed=0.6
-        ),
-        Carriage(((24, 24, 40), (10, -30, -50), *_DRIVING), pitch=-2, surge=0.15, nod=-10, phase=5),
+_REAR = [
+    Carriage(((60, -60, -100), (40, -80, -120), *_HAUNCHES), pitch=30, surge=-0.2, nod=-4, jaw=1, phase=1),
+    Carriage(
+        ((72, 62, 50), (50, 10, -30), *_DRIVING), pitch=14, surge=0.25, nod=-16, jaw=1, phase=3, speed=0.6
+    ),
+    Carriage(((24, 24, 40), (10, -30, -50), *_DRIVING), pitch=-2, surge=0.15, nod=-10, phase=5),
+]
+_LUNGE = [
+    Carriage(((30, 24, 50), (20, 16, 40), *_HAUNCHES), pitch=-3, surge=-0.2, nod=-22, jaw=0.4, phase=1),
+    Carriage(
+        ((58, 44, 40), (36, -10, -30), *_DRIVING), pitch=9, surge=0.4, nod=-10, jaw=1, phase=3, speed=0.8
+    ),
+    Carriage(((14, 14, 30), (-6, -30, -40), *_DRIVING), pitch=1, surge=0.22, nod=18, jaw=0.1, phase=5),
+]
+_TUCKED = ((-20, 50, 10), (-10, 60, 20), (10, -70, -40, -60), (0, -76, -50, -70))
+
+
+def _run(phase: float) -> Carriage:
+    """A sprint in which the left and right legs take turns."""
+    legs = [_stride(keys, phase + lag) for keys in (_GALLOP_FORE, _GALLOP_HIND) for lag in (0, 0.5)]
+    bounce = 0.04 * math.cos(2 * phase * math.tau)
+    return Carriage(legs, pitch=-7, leap=bounce - 0.04, nod=-20, jaw=0.6, phase=phase * math.tau, speed=1)
+
+
+def _cycle(frame: Callable[[float], Carriage], count: int) -> list[Carriage]:
+    return [frame(step / count) for step in range(count)]
+
+
+def _idle(phase: float) -> Carriage:
+    return Carriage(nod=6 + 2 * math.sin(phase * math.tau), phase=phase * math.tau)
+
+
+Motions = dict[str, list[Carriage]]
+REARING: Motions = {
+    "idle": _cycle(_idle, 4),
+    "walk": _cycle(_walk, 4),
+    "gallop": _cycle(gallop, 6),
+    "attack": _REAR,
+    "hit": [
+        Carriage(((30, -30, -60), (22, 20, 40), *_HAUNCHES), pitch=9, surge=-0.16, nod=24, jaw=1, phase=2)
     ],
-    "lunge": [
-        Carriage(
-            ((30, 24, 50), (20, 16, 40), (50, -50, 30, 40), (40, -56, 22, 40)),
-            pitch=-3,
-            surge=-0.2,
-            nod=-22,
-            jaw=0.4,
-            phase=1,
-        ),
-        Carriage(
-            ((58, 44, 40), (36, -10, -30), *_DRIVING), pitch=9, surge=0.4, nod=4, jaw=1, phase=3, speed=0.8
-        ),
-        Carriage(((14, 14, 30), (-6, -30, -40), *_DRIVING), pitch=1, surge=0.22, nod=18, jaw=0.1, phase=5),
+    "fall": [
+        Carriage(((50, -80, -110), (40, -70, -100), *STANDING[2:]), pitch=-14, nod=14, jaw=1, fallen=0.2),
+        Carriage(_FOLDED, pitch=-6, nod=0, jaw=1, fallen=0.65),
+        Carriage(_FOLDED, nod=-26, jaw=0.3, fallen=1),
     ],
 }
-
-
-def motions(attack: str) -> dict[str, list[Carriage]]:
-    return {
-        "idle": [
-            Carriage(nod=6 + 2 * math.sin(step * math.tau / 4), phase=step * math.tau / 4)
-            for step in range(4)
-        ],
-        "walk": [_walk(step / 4) for step in range(4)],
-        "gallop": [gallop(step / 6) for step in range(6)],
-        "attack": ATTACKS[attack],
-        "hit": [
-            Carriage(((30, -30, -60), (22, 20, 40), *_HAUNCHES), pitch=9, surge=-0.16, nod=24, jaw=1, phase=2)
-        ],
-        "fall": [
-            Carriage(((50, -80, -110), (40, -70, -100), *STANDING[2:]), pitch=-14, nod=14, jaw=1, fallen=0.2),
-            Carriage(_FOLDED, pitch=-6, nod=0, jaw=1, fallen=0.65),
-            Carriage(_FOLDED, nod=-26, jaw=0.3, fallen=1),
-        ],
-    }
+LUNGING = REARING | {"attack": _LUNGE}
+STRIDING = LUNGING | {"gallop": _cycle(_run, 6)}
+TRAMPLING = REARING | {
+    "gallop": [
+        each._replace(jaw=0.8, speed=0.7, legs=[vec(leg) * 1.5 for leg in each.legs])
+        for each in _cycle(_walk, 6)
+    ],
+    "attack": [each._replace(pitch=each.pitch * 0.6) for each in _REAR],
+}
+FLYING = LUNGING | {
+    "idle": [each._replace(legs=_TUCKED, pitch=8) for each in _cycle(_idle, 4)],
+    "walk": [each._replace(legs=_TUCKED, nod=-6, speed=0.5) for each in _cycle(_idle, 4)],
+    "gallop": [each._replace(legs=_TUCKED, pitch=-6, nod=-20, speed=1) for each in _cycle(_idle, 4)],
+}

@@ -7,7 +7,7 @@ from tools.art.animals.gaits import Carriage
 from tools.art.animals.tack import cloth, saddle
 from tools.art.descriptions import Animal
 from tools.art.paints import CLOTH, GOLD, INK, LEATHER, PAPER, STEEL
-from tools.art.shapes import Part, blend, blob, box, chain, coats, limb, mix, place, ripple, trim, turn
+from tools.art.shapes import Part, blend, blob, box, chain, coats, curve, limb, mix, place, ripple, trim, turn
 
 _SEAT = (0, 0, 1.59)
 _CREST = ((-0.13, 0.2), (-0.03, 0.33), (0.06, 0.45), (0.16, 0.56), (0.27, 0.645), (0.38, 0.685), (0.48, 0.7))
@@ -47,7 +47,7 @@ def _head(animal: Animal) -> list[Part]:
 
 def _neck(animal: Animal, carriage: Carriage) -> list[Part]:
     coat, mane, _ = colouring(animal)
-    arch = chain([(0, 0, 0), (0.21, 0, 0.36), (0.38, 0, 0.55), (0.53, 0, 0.6)], [0.23, 0.17, 0.125, 0.1])
+    arch = curve([(0, 0, 0), (0.21, 0, 0.36), (0.38, 0, 0.55), (0.53, 0, 0.6)], [0.23, 0.17, 0.125, 0.1], 2)
     thick, flying = 0.09 if "shaggy" in animal.has else 0.07, 0.06 * carriage.speed
     locks = [
         limb(

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tools.art.descriptions import Animal
 from tools.art.paints import CLOTH, GOLD, LEATHER, TRIM, heraldry
 from tools.art.shapes import Array, Part, Shape, blend, blob, coats, place, trim, vec
 from tools.art.stances import Point
@@ -30,5 +31,15 @@ def saddle(seat: Point) -> list[Part]:
     return place([Part(tree, coats(LEATHER, (lambda p: p[2] > 0.125, GOLD)), 0.3)], seat)
 
 
+def harness(animal: Animal, barrel: Shape, seat: Point, hem: float) -> list[Part]:
+    """What an animal's description has it wear on its back."""
+    if animal.tack in (None, "collar"):
+        return []
+    x, _, z = seat
+    if animal.tack == "jacket":
+        return [cloth(barrel, x - 0.34, x + 0.48, hem, (x + 0.08, hem + 0.26, 0.17))]
+    return [cloth(barrel, x - 0.55, x + 0.3, hem, (x - 0.28, (hem + z) / 2 - 0.05, 0.14)), *saddle(seat)]
+
+
 def collar(at: Point, radius: float, rot: Array) -> Part:
-    return Part(blob(at, (0.06, radius, radius), rot), CLOTH, 0.2)
+    return Part(blob(at, (0.1, radius, radius), rot), CLOTH, 0.2)
