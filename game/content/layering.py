@@ -22,15 +22,15 @@ _TREES: Final = {
     "snow": ("pine", "pine", "pine", "pine", "oak", "birch"),
 }
 _ALSO_ON: Final = {"water": ("ford", "bridge"), "road": ("bridge",), "rough": ("rocks", "boulder")}
-_RUNS_BENEATH: Final = {"road": ("ford",), "mud": ("water", "ford")}
-"""A ground goes on for one square under these, so that no grass shows between."""
+_RUNS_BENEATH: Final = {"road": (("ford",), SIDES), "mud": (("water", "ford"), OFFSETS)}
+"""What a ground goes on under for one square, and in which directions, so that no grass shows between."""
 
 
-def swell(dice: Random, width: int, height: int, size: float) -> Callable[[int, int], float]:
+def swell(dice: Random, width: int, height: int, size: float) -> Callable[[float, float], float]:
     """Smooth noise from 0 to 1, with hills about `size` squares apart."""
     heights = [[dice.random() for _ in range(int(width / size) + 2)] for _ in range(int(height / size) + 2)]
 
-    def at(x: int, y: int) -> float:
+    def at(x: float, y: float) -> float:
         (column, east), (row, south) = divmod(x / size, 1), divmod(y / size, 1)
         (a, b), (c, d) = (line[int(column) : int(column) + 2] for line in heights[int(row) : int(row) + 2])
         return (a + (b - a) * east) * (1 - south) + (c + (d - c) * east) * south
@@ -65,11 +65,15 @@ class _Painter:
         layer[square] = self.last_used[tiles[0]] = self.dice.choice(fresh or tiles)
 
     def grass(self) -> Layer:
-        light = swell(self.dice, self.width, self.height, 2.6)
+        span = self.width + self.height
+        light = swell(self.dice, span, span, 2.8)
         tones = {}
         for y in range(self.height + 1):
             for x in range(self.width + 1):
-                level = light(x, y) + self.dice.uniform(-0.08, 0.08)
+                # The noise is read at a slant, or its patches would line up with the squares.
+                level = light(x * 0.8 + y * 0.6, y * 0.8 + (self.width - x) * 0.6) + self.dice.uniform(
+                    -0.1, 0.1
+                )
                 level -= 0.2 * (self.names.get((x, y)) == "forest") + 0.2 * (
                     self.names.get((x - 1, y - 1)) == "forest"
                 )
@@ -84,8 +88,10 @@ class _Painter:
 
     def ground(self, name: str) -> Layer:
         patch = set(self.squares(name, *_ALSO_ON.get(name, ())))
-        covered = self.squares(*_RUNS_BENEATH.get(name, ()))
-        patch |= {square for square in covered if not patch.isdisjoint(self.beside(square, SIDES))}
+        covers, ways = _RUNS_BENEATH.get(name, ((), ()))
+        patch |= {
+            square for square in self.squares(*covers) if not patch.isdisjoint(self.beside(square, ways))
+        }
         layer: Layer = {}
         for square in sorted(patch):
             joins = [int(other in patch) for other in self.beside(square, OFFSETS)]

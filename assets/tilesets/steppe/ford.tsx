@@ -59,7 +59,7 @@
  <tile id="55" type="ford" />
  <wangsets>
   <wangset name="ford" type="mixed" tile="0">
-   <wangcolor name="ford" color="#99bba4" tile="-1" probability="1" />
+   <wangcolor name="ford" color="#95bba5" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="1" wangid="1,1,1,1,1,1,1,1" />
    <wangtile tileid="2" wangid="1,1,1,1,1,1,1,1" />

@@ -258,7 +258,7 @@
   <image width="189" height="188" source="scenery/blue_stand-1.png" />
  </tile>
  <tile id="85">
-  <image width="147" height="178" source="scenery/blue_banner-1.png" />
+  <image width="149" height="136" source="scenery/blue_banner-1.png" />
  </tile>
  <tile id="86" type="wall">
   <image width="155" height="146" source="scenery/red_tent-1.png" />
@@ -270,7 +270,7 @@
   <image width="189" height="188" source="scenery/red_stand-1.png" />
  </tile>
  <tile id="89">
-  <image width="147" height="178" source="scenery/red_banner-1.png" />
+  <image width="149" height="136" source="scenery/red_banner-1.png" />
  </tile>
  <tile id="90" type="wall">
   <image width="155" height="146" source="scenery/green_tent-1.png" />
@@ -282,7 +282,7 @@
   <image width="189" height="188" source="scenery/green_stand-1.png" />
  </tile>
  <tile id="93">
-  <image width="147" height="178" source="scenery/green_banner-1.png" />
+  <image width="149" height="136" source="scenery/green_banner-1.png" />
  </tile>
  <tile id="94" type="wall">
   <image width="155" height="146" source="scenery/gold_tent-1.png" />
@@ -294,7 +294,7 @@
   <image width="189" height="188" source="scenery/gold_stand-1.png" />
  </tile>
  <tile id="97">
-  <image width="147" height="178" source="scenery/gold_banner-1.png" />
+  <image width="149" height="136" source="scenery/gold_banner-1.png" />
  </tile>
  <tile id="98" type="village">
   <properties>
@@ -330,37 +330,37 @@
   <properties>
    <property name="terrain" value="rough" />
   </properties>
-  <image width="145" height="135" source="scenery/hills-1.png" />
+  <image width="140" height="123" source="scenery/hills-1.png" />
  </tile>
  <tile id="104" type="hills">
   <properties>
    <property name="terrain" value="rough" />
   </properties>
-  <image width="144" height="132" source="scenery/hills-2.png" />
+  <image width="139" height="128" source="scenery/hills-2.png" />
  </tile>
  <tile id="105" type="hills">
   <properties>
    <property name="terrain" value="rough" />
   </properties>
-  <image width="144" height="132" source="scenery/hills-3.png" />
+  <image width="143" height="128" source="scenery/hills-3.png" />
  </tile>
  <tile id="106" type="mountains">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
-  <image width="155" height="180" source="scenery/mountains-1.png" />
+  <image width="147" height="180" source="scenery/mountains-1.png" />
  </tile>
  <tile id="107" type="mountains">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
-  <image width="156" height="170" source="scenery/mountains-2.png" />
+  <image width="149" height="170" source="scenery/mountains-2.png" />
  </tile>
  <tile id="108" type="mountains">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
-  <image width="155" height="169" source="scenery/mountains-3.png" />
+  <image width="145" height="169" source="scenery/mountains-3.png" />
  </tile>
  <wangsets>
   <wangset name="fence" type="edge" tile="24">

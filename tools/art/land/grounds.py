@@ -170,17 +170,17 @@ def water(canvas: Canvas, land: Land, depth: Field) -> None:
 
 def ford(canvas: Canvas, land: Land, depth: Field) -> None:
     """It fades at the rim, so the bank and the deep water beneath both show through."""
-    edge = _edge(canvas, depth, 13, 5, 1.6)
+    edge = _edge(canvas, depth, 12, 5.5, 2)
     gravel = mix(land.ford, land.bank, 0.62)
-    canvas.wash(mix(land.ford, land.shallows, 0.5), 0.6 * step(edge + 2, 12) * ease(depth / 8))
-    canvas.wash(land.ford, 0.9 * step(edge - 6, 14))
+    canvas.wash(mix(land.ford, land.shallows, 0.5), 0.6 * step(edge, 14) * ease(depth / 12))
+    canvas.wash(land.ford, 0.9 * step(edge - 8, 20))
     canvas.wash(land.water, 0.36 * step(edge - 16, 14) * step(canvas.noise(30, 18, seam=0.4), 1.2))
-    canvas.wash(gravel, 0.6 * step(edge - 6, 8) * step(canvas.noise(26, 14, seam=0.5) - 0.4, 0.8))
+    canvas.wash(gravel, 0.5 * step(edge - 8, 10) * step(canvas.noise(32, 16, seam=0.3) - 0.5, 0.8))
     ripples = step(0.12 - abs(canvas.noise(22, 8) + 0.3 * canvas.noise(9, 6)), 0.12)
     canvas.wash(FOAM, 0.4 * step(edge - 4, 6) * ripples * step(canvas.noise(30, seam=0) - 0.1))
     for x, y, dice in canvas.spots(edge > 2, 13, 7):
         canvas.pebble(x, y - 3, dice.uniform(2, 5.5), mix(gravel, WHITE, 0.1), 0.5)
-    for x, y, dice in canvas.spots(abs(edge) < 7, 24, 10):
+    for x, y, dice in canvas.spots(abs(edge - 5) < 10, 15, 10):
         radius = dice.uniform(3, 6.8)
         canvas.oval(x, y - 5, radius * 1.45, radius * 0.9, FOAM, 0.55)
         canvas.pebble(x, y - 6, radius, mix(land.stone, WHITE, dice.random() * 0.25))
@@ -220,5 +220,5 @@ GROUNDS = (
     Ground("mud", "mud", mud, 72, 2),
     Ground("road", "road", road, SQUARE, 4),
     Ground("water", "water", water, SQUARE, 4),
-    Ground("ford", "ford", ford, 56, 2),
+    Ground("ford", "ford", ford, 68, 2),
 )

@@ -12,7 +12,7 @@ from PIL import Image
 from game.drawing.liveries import LIVERIES
 from tools.art.land import barriers, buildings, plants, stones
 from tools.art.land.barriers import Links
-from tools.art.land.canvas import SQUARE
+from tools.art.land.canvas import SQUARE, ease
 from tools.art.land.lands import Land
 from tools.art.render import Baked, bake
 from tools.art.shapes import Array, Part, coats, place, vec
@@ -20,6 +20,7 @@ from tools.art.shapes import Array, Part, coats, place, vec
 MARGIN = SQUARE // 2
 """How far every picture reaches to the left of its square, and below it."""
 FOLIAGE = (plants.oak, plants.birch, plants.pine, plants.bush)
+RELIEF = (stones.hills, stones.mountains)
 COMPASS = "nesw"
 
 
@@ -119,7 +120,7 @@ def _buildings() -> Iterator[Prop]:
             yield Prop(
                 f"{livery.name}_{heraldic.__name__}-1", "wall", [(Model(heraldic, (livery,), seed), 0, 14)]
             )
-        yield Prop(f"{livery.name}_banner-1", "", [(Model(buildings.banner, (livery,)), -30, -18)])
+        yield Prop(f"{livery.name}_banner-1", "", [(Model(buildings.banner, (livery,)), -28, 24)])
 
 
 def _landmarks() -> Iterator[Prop]:
@@ -152,12 +153,21 @@ def _snowed_on(part: Part, steepest: float) -> Part:
     return part._replace(paint=coats(part.paint, (level, (208, 218, 236))))
 
 
+def _rooted(baked: Baked) -> Baked:
+    """With its foot faded out, so that it rises from the ground instead of standing on it."""
+    pixels = np.array(baked.sprite)
+    above_foot = np.cumsum(pixels[::-1, :, 3] / 255, axis=0)[::-1]
+    pixels[..., 3] = pixels[..., 3] * ease(above_foot / 20)
+    return baked._replace(sprite=Image.fromarray(pixels), shadow=Image.new("RGBA", baked.shadow.size))
+
+
 @cache
 def _baked(land: Land, model: Model) -> Baked:
     parts = model.build(land, np.random.default_rng(model.seed), *model.details)
     if land.snowy:
         parts = [_snowed_on(part, 0.62) for part in parts]
-    return bake(place(parts, scale=model.size), outline=0.8, ink=0.25 if model.build in FOLIAGE else 0.45)
+    baked = bake(place(parts, scale=model.size), outline=0.8, ink=0.25 if model.build in FOLIAGE else 0.45)
+    return _rooted(baked) if model.build in RELIEF else baked
 
 
 def picture(land: Land, prop: Prop) -> Image.Image:

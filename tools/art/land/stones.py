@@ -16,7 +16,6 @@ from tools.art.shapes import (
     coats,
     limb,
     mix,
-    place,
     ripple,
     trim,
     turn,
@@ -75,7 +74,7 @@ def lair(land: Land, dice: Generator) -> list[Part]:
         ((0.72, -0.3, 0.3), 0.52),
         ((0, -0.35, 1.1), 0.52),
     )
-    bones = [limb((x, -1.35, 0.05), (x + 0.3, -1.35 + x, 0.05), 0.045) for x in (-0.45, 0.25)]
+    bones = [limb((x, -1.05, 0.05), (x + 0.25, -1.05 + x / 2, 0.05), 0.04) for x in (-0.45, 0.25)]
     return [
         *(rock(land, dice, vec(at), radius) for at, radius in lumps),
         Part(_above_ground(blob((0, -0.5, 0.15), (0.44, 0.3, 0.68))), (14, 10, 16)),
@@ -86,20 +85,19 @@ def lair(land: Land, dice: Generator) -> list[Part]:
 def hills(land: Land, dice: Generator) -> list[Part]:
     def knoll(x: float, y: float, tall: float) -> Part:
         def dist(p: Array) -> Array:
-            height = (tall + 0.12) * np.exp(-((p[0] - x) ** 2 / 0.5 + (p[1] - y) ** 2 / 0.6)) - 0.12
-            folds = 0.05 * np.sin(p[0] * 9 + p[1] * 3 + x * 20) * np.sin(p[1] * 5) * p[2]
-            return vec(0.6 * (p[2] - height + folds))
+            east, north = p[0] - x, p[1] - y
+            height = (tall + 0.1) * np.exp(-((east**2 / 0.62 + north**2 / 0.3) ** 1.2)) - 0.1
+            gullies = 0.05 * np.sin(np.arctan2(north, east) * 7 + x * 20) * p[2] * (tall - p[2]) * 4
+            return vec(0.45 * (p[2] - height + gullies))
 
-        turf = coats(
-            mix(land.lush, INK, 0.12), (lambda p: p[2] / tall * 1.2, mix(land.grass, land.rough, 0.7))
-        )
-        return Part(_above_ground(Shape(dist, [(vec(x, y, 0), 1.25)])), turf)
+        crown = (lambda p: p[2] / tall * 1.3 - 0.2, mix(land.grass, land.rough, 0.55))
+        turf = coats(mix(land.lush, land.grass, 0.2), crown)
+        return Part(_above_ground(Shape(dist, [(vec(x, y, 0), 1.3)])), turf)
 
     side = dice.choice((-1, 1))
     return [
-        knoll(-0.25 * side, 0.8, dice.uniform(0.9, 1.15)),
-        knoll(0.3 * side, -0.5, dice.uniform(0.7, 0.9)),
-        *place(rocks(land, dice), (-0.5 * side, -0.8, 0), scale=0.6),
+        knoll(side * dice.uniform(-0.35, -0.1), 0.6, dice.uniform(0.85, 1.1)),
+        knoll(side * dice.uniform(0.1, 0.35), -0.7, dice.uniform(0.65, 0.85)),
     ]
 
 

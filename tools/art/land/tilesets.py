@@ -41,8 +41,11 @@ def _brush(
 
 
 def _save_picture(image: Image.Image, path: Path) -> None:
-    """With a palette, a picture is a third of the size and decodes several times as fast."""
-    imagequant.quantize_pil_image(image, dithering_level=0).save(path, optimize=True)
+    """With a palette, a picture is smaller and quicker to decode."""
+    pixels, palette = imagequant.quantize_raw_rgba_bytes(image.tobytes(), *image.size, dithering_level=0)
+    indexed = Image.frombytes("P", image.size, pixels)
+    indexed.putpalette(palette, "RGBA")
+    indexed.save(path, optimize=True)
 
 
 def _save(tileset: Element, folder: Path) -> None:
