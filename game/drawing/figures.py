@@ -192,7 +192,10 @@ def _token_layer(picture: pygame.Surface, look: Look, seat: tuple[int, int, int]
 
 def _layers(look: Look) -> list[Layer]:
     layers, seat = [], (0, 0, 0)
-    if look.mount is not None:
+    if look.mount is not None and (picture := own_picture(look.mount)):
+        layers.append(_token_layer(picture, look, seat))
+        seat = 0, layers[0].area.top, 0
+    elif look.mount is not None:
         mount = _baked(look.mount, animal=True)
         cel = _cel(mount, _MOTIONS[look.pose].mount, look)
         layers.append(layer(mount, cel, look.livery))

@@ -167,6 +167,7 @@ def test_a_gms_picture_is_a_token_and_a_portrait(gm_figure):
     for pose in Pose:
         for mount in (None, "courser"):
             assert count(sprite(Look(ogre, pose=pose, mount=mount)).image, MAGENTA) > 1000
+        assert count(sprite(Look("archer", pose=pose, mount=ogre)).image, MAGENTA) > 1000
 
 
 def test_a_damaged_picture_gets_a_stand_in(gm_figure):
