@@ -19,3 +19,14 @@ def objective_words(objective: Objective) -> str:
             return f"Slay {objective.target}"
         case "survive":
             return f"Survive for {counted(objective.rounds, 'round')}"
+
+
+def side_title(name: str) -> str:
+    return (name[:1].upper() + name[1:]).replace("_", " ")
+
+
+def percent(chance: float) -> str:
+    """Only the impossible is 0%, and only the certain is 100%."""
+    if 1e-12 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from game.grid.squares import Square
 from game.model.commands import Command
 from game.model.scenario import Scenario
-from game.model.statblocks import Phase
+from game.model.statblocks import Kind, Phase
 from game.model.tagged import snake_case
 
 
@@ -33,6 +33,7 @@ class Creature(Struct, frozen=True):
     most_health: int
     weapon: str | None
     arrives: int
+    stats: Kind
 
 
 class Start(Event, frozen=True):
@@ -52,6 +53,12 @@ class Round(Event, frozen=True):
 
     round: int
     order: tuple[str, ...]
+
+
+class Lineup(Event, frozen=True):
+    """The units on the field as the round begins, each with its phase."""
+
+    units: tuple[tuple[int, Phase], ...]
 
 
 class Initiative(Event, frozen=True):

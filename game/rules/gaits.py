@@ -76,6 +76,10 @@ class Dash(Movement, frozen=True):
                     offers.append(cls(who, to))
         return offers
 
+    @classmethod
+    def why_not_at(cls, state: State, who: int, square: Square) -> str:
+        return cls(who, square).flaw(state) or ""
+
     def square(self, state: State) -> Square:
         return self.to
 

@@ -155,6 +155,7 @@ def describe(state: State, who: int) -> events.Creature:
         health=health.now,
         most_health=health.most,
         weapon=wielding.weapon if wielding else None,
+        stats=kind,
         arrives=awaited.round if awaited else 1,
     )
 

@@ -26,9 +26,10 @@ class Order(Struct, Command, frozen=True, tag=snake_case, omit_defaults=True):
 
     title: ClassVar[str]
     ap: ClassVar[int] = 1
-    """What it costs at least, for the action bar."""
     mid_move: ClassVar[bool] = False
     """Whether it can be done at a square along a move."""
+    on_a_friend: ClassVar[bool] = False
+    """Whether pointing at a friend is enough to mean it."""
     no_offers: ClassVar[str] = "There is no way to do that now."
 
     def __init_subclass__(cls) -> None:
@@ -49,6 +50,16 @@ class Order(Struct, Command, frozen=True, tag=snake_case, omit_defaults=True):
     def offers(cls, state: State, who: int) -> Sequence[Self]:
         """Its legal forms, for a unit that it suits and that is not barred."""
         return [cls(who)]
+
+    @classmethod
+    def price(cls, state: State, who: int) -> int:
+        """The least AP that it costs this unit."""
+        return cls.ap
+
+    @classmethod
+    def why_not_at(cls, state: State, who: int, square: Square) -> str:
+        """Why a square that a player points at is not among the offers."""
+        return f"Pick one of the marked squares for {cls.title}."
 
     def flaw(self, state: State) -> str | None:
         """Why this form of it is not legal."""

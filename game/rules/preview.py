@@ -1,16 +1,17 @@
 """What an order would meet on its way, found by rehearsing it with all going to plan."""
 
 from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple, TypeVar
 
 from game.dice.chances import Chance, DamageOdds, TrialDice
 from game.dice.ladder import Modifier, Roll
 from game.grid.squares import Square
 from game.model.commands import Command, Question
-from game.model.components import Place
+from game.model.components import Health, Place
 from game.model.events import Event, Trial
 from game.model.state import State
-from game.rules.blows import Blow, Strike, defence_modifiers, defence_roll
+from game.rules.blows import Blow, Wound, defence_modifiers, defence_roll
 from game.rules.creatures import leader_of
 from game.rules.defence import Defending
 from game.rules.forecast import forecast
@@ -71,25 +72,55 @@ def uneventful(chance: Chance[R], /) -> R:
     return chance.uneventful()
 
 
-def _odds(state: State, blow: Blow, defender: int | None) -> Odds:
-    def strike(state: State) -> None:
-        state.agenda = (Strike(blow, defender),)
+class _Sequel(NamedTuple):
+    """The chances of what follows from one amount of damage."""
 
-    ahead = forecast(state, strike)
-    kill, unhorse = ahead.kill(blow.target), ahead.unhorse(leader_of(state, blow.target))
-    if defender is None:
-        return Odds(blow.dice().odds(), kill, unhorse)
-    defence = defence_roll(state, defender, blow)
-    modifiers = tuple(defence_modifiers(state, defender, blow))
-    return Odds(blow.dice(defence).odds(), kill, unhorse, defender, defence, modifiers)
+    kill: float = 0.0
+    unhorse: float = 0.0
+
+
+def _sequel(state: State, blow: Blow, damage: int) -> _Sequel:
+    def wound(state: State) -> None:
+        state.agenda = (Wound(blow, damage),)
+
+    ahead = forecast(state, wound)
+    return _Sequel(ahead.kill(blow.target), ahead.unhorse(leader_of(state, blow.target)))
+
+
+def _sequels(state: State, blow: Blow) -> list[_Sequel]:
+    """For each amount of health lost, from 0.
+
+    More damage is never better for the target, so every amount between two that end alike ends as they do.
+    """
+    sequel = cache(partial(_sequel, state, blow))
+
+    def between(low: int, high: int) -> list[_Sequel]:
+        if low > high or sequel(low) == sequel(high):
+            return [sequel(low)] * (high - low + 1)
+        middle = (low + high) // 2
+        return between(low, middle) + between(middle + 1, high)
+
+    health = state.get(blow.target, Health).now
+    return [_Sequel(), *between(1, health - 1), sequel(health)]
+
+
+def _odds(state: State, blow: Blow, sequels: list[_Sequel], defender: int | None = None) -> Odds:
+    defence = defence_roll(state, defender, blow) if defender else None
+    modifiers = tuple(defence_modifiers(state, defender, blow)) if defender else ()
+    damage = blow.dice(defence).odds()
+    weighed = list(zip(damage.up_to(len(sequels) - 1), sequels, strict=False))
+    kill = sum(chance * sequel.kill for chance, sequel in weighed)
+    unhorse = sum(chance * sequel.unhorse for chance, sequel in weighed)
+    return Odds(damage, kill, unhorse, defender, defence, modifiers)
 
 
 def aims_of(state: State) -> tuple[Aim, ...]:
     """The odds that hang on the question now being asked."""
     question = state.question
     if isinstance(question, Defending):
-        defended = tuple(_odds(state, question.blow, who) for who, _ in question.guards)
-        return (Aim(question.blow, _odds(state, question.blow, None), defended),)
+        blow, sequels = question.blow, _sequels(state, question.blow)
+        defended = tuple(_odds(state, blow, sequels, who) for who, _ in question.guards)
+        return (Aim(blow, _odds(state, blow, sequels), defended),)
     aims: tuple[Aim, ...] = ()
     for answer in question.answers(state) if question else ():
         if isinstance(answer, Riposte):
@@ -115,10 +146,13 @@ def rehearse(state: State, command: Command, on_question: Callable[[Question], N
             tick(state)
 
 
-def preview(state: State, command: Command) -> Preview:
+def preview(state: State, command: Command, striker: int | None = None) -> Preview:
+    """With a `striker`, only that creature's blows are worked out."""
     clashes = []
 
     def note(question: Question) -> None:
+        if striker and not (isinstance(question, Defending) and question.blow.who == striker):
+            return
         if aims := aims_of(state):
             mover = question.body if isinstance(question, Opening) else aims[0].blow.who
             clashes.append(Clash(state.get(mover, Place).at, aims))

@@ -55,6 +55,7 @@ class BreakFree(Order, frozen=True):
     captive: int
 
     title = "Break free"
+    on_a_friend = True
 
     @classmethod
     def suits(cls, state: State, who: int) -> bool:

@@ -7,19 +7,20 @@ from msgspec.structs import replace
 
 from game.model import events
 from game.model.commands import Answer, Question, Step
-from game.model.components import FIELD, Clock, Conditions, Place, Ridden, Verdict
+from game.model.components import FIELD, Clock, Conditions, Place, Ridden, Turn, Verdict
 from game.model.statblocks import PHASES, Phase
 from game.model.state import State
 from game.rules import hooks
-from game.rules.action_points import FULL, POINTS, allowance, points_of
+from game.rules.action_points import FULL, POINTS, allowance, mark, marked, points_of
 from game.rules.conditions import announce
-from game.rules.creatures import kind_of, on_field, weapon_of
+from game.rules.creatures import kind_of, leader_of, on_field, weapon_of
 from game.rules.muster import FRESH_LEGS, NO_MARKS
 from game.rules.objectives import judge, judge_round
-from game.rules.orders import Deed, EndTurn, Order
+from game.rules.orders import Deed, Order
 from game.rules.turns import WAITING, begin_turn, end_turn, ready_units
 
 OWNERLESS_PHASE: Final = "moderate"
+BY_INSTINCT: Final = "by_instinct"
 
 
 def tick(state: State) -> list[Answer]:
@@ -45,7 +46,7 @@ def advance(state: State) -> None:
         acting = state.get(FIELD, Clock).acting
         if verdict := judge(state):
             _finish(state, verdict)
-        elif acting and on_field(state, acting):
+        elif acting and on_field(state, acting) and not marked(state, acting, BY_INSTINCT):
             return
         elif acting:
             end_turn(state, acting)
@@ -59,9 +60,8 @@ def _acts_on_instinct(state: State, who: int) -> bool:
     for instinct in hooks.INSTINCTS:
         orders = instinct(state, who)
         if orders is not None:
-            state.push(
-                *begin_turn(state, who), *(Deed(order, who) for order in orders), Deed(EndTurn(who), who)
-            )
+            mark(state, who, BY_INSTINCT)
+            state.push(*begin_turn(state, who), *(Deed(order, who) for order in orders))
             return True
     return False
 
@@ -100,7 +100,9 @@ def _begin_round(state: State) -> tuple[int, ...]:
     state.put(FIELD, replace(clock, round=clock.round + 1, order=order))
     state.emit(events.Round(clock.round + 1, tuple(sides[side].name for side in order)))
     state.process(state)
-    state.put(FIELD, replace(state.get(FIELD, Clock), unit_turns=clock.unit_turns + len(state.bodies)))
+    units = sorted([leader_of(state, body) for body in state.bodies.values()])
+    state.emit(events.Lineup(tuple([(who, state.get(who, Turn).phase) for who in units])))
+    state.put(FIELD, replace(state.get(FIELD, Clock), unit_turns=clock.unit_turns + len(units)))
     return order
 
 

@@ -21,7 +21,7 @@ from game.model.state import State
 from game.rules import hooks
 from game.rules.action_points import cannot_pay, spend
 from game.rules.conditions import held_fast
-from game.rules.creatures import DASH, body_of, kind_of, knows, name_of, team_of
+from game.rules.creatures import DASH, body_of, is_present, kind_of, knows, name_of, team_of
 from game.rules.falls import fall, hit_the_ground, unseat
 from game.rules.orders import Order, legal
 from game.rules.position import break_run_up, relocate, set_speed, stop
@@ -65,6 +65,7 @@ class Mount(Order, frozen=True):
     mount: int
 
     title = "Mount"
+    on_a_friend = True
     no_offers = "There is no riderless mount on a neighbouring square."
 
     @classmethod
@@ -82,7 +83,7 @@ class Mount(Order, frozen=True):
         return legal(state, [cls(who, other) for other in beside if other])
 
     def flaw(self, state: State) -> str | None:
-        place = state.find(self.mount, Place)
+        place = state.get(self.mount, Place) if is_present(state, self.mount) else None
         if not place or not _within_a_step(state, state.get(self.who, Place).at, place.at):
             return "A rider mounts from a neighbouring square."
         name = name_of(state, self.mount)

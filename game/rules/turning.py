@@ -54,6 +54,10 @@ class Turn(Order, frozen=True):
     def offers(cls, state: State, who: int) -> list[Self]:
         return legal(state, [cls(who, facing) for facing in DIRECTIONS])
 
+    @classmethod
+    def price(cls, state: State, who: int) -> int:
+        return turn_cost(state, who)
+
     def flaw(self, state: State) -> str | None:
         if self.facing not in DIRECTIONS:
             return "A facing is a number from 0 (north) to 7."

@@ -65,6 +65,14 @@ class Move(Movement, frozen=True):
         return _Destinations(state, who)
 
     @classmethod
+    def why_not_at(cls, state: State, who: int, square: Square) -> str:
+        body, terrain = body_of(state, who), state.ground[square]
+        if terrain.closed:
+            return f"Nobody can enter {terrain.name}."
+        steering = " Turning the mount costs 1 AP." if body != who and turn_cost(state, who) else ""
+        return bad_end(state, body, square) or f"That is farther than the AP left will reach.{steering}"
+
+    @classmethod
     def by_way_of(cls, state: State, who: int, squares: Mask) -> Iterator[tuple[Self, int]]:
         reach = Reach(state, who)
         for square in state.grid.squares(squares & reach.squares):
