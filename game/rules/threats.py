@@ -35,7 +35,8 @@ def threats(state: State, units: Iterable[int]) -> dict[int, Threat]:
 
 def _threat(state: State, who: int) -> Threat:
     grid, start = state.grid, state.get(who, Place).at
-    stands, lanes = grid.bit(start), {}
+    stands = grid.bit(start)
+    lanes: dict[Square, tuple[Square, ...]] = {}
     for kind in movements(state, who):
         if kind is Move:
             stands |= Reach(state, who).squares
