@@ -1,17 +1,21 @@
 """Tiny battles drawn in ASCII, with loaded dice, so that a test reads like the rule that it proves."""
 
 from collections import deque
+from functools import cache
+from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.library import shipped_library
+from game.content.findings import Findings
+from game.content.library import overlaid, shipped_library
 from game.grid.squares import E, W, shifted
 from game.model.commands import Decline
-from game.model.components import FIELD, Clock, Sheet, Turn
+from game.model.components import FIELD, ActionPoints, Clock, Health, Place, Sheet, Speed, Turn
 from game.model.scenario import Placement, Scenario, Side
 from game.rules.battle import Battle
 from game.rules.creatures import body_of
 from game.rules.orders import EndTurn
+from game.rules.turns import end_turn
 
 TERRAIN = {
     ".": "grass",
@@ -39,9 +43,19 @@ KINDS = {
 SIDES = (Side(name="blue", team=0, livery=0), Side(name="red", team=1, livery=1))
 
 
+@cache
+def library():
+    """The shipped stat blocks, with those of roster.toml in place of their namesakes."""
+    shipped, findings = shipped_library(), Findings()
+    roster = Path(__file__).with_name("roster.toml")
+    fixed = overlaid(replace(shipped, kinds={}, weapons={}), roster.read_bytes(), findings.at(roster.name))
+    findings.refuse_errors()
+    return replace(shipped, kinds=shipped.kinds | fixed.kinds, weapons=shipped.weapons | fixed.weapons)
+
+
 def unit(name, side, at, facing=None, mount="", **changes):
     """`mount=None` puts a rider on foot; `changes` alter the kind."""
-    kinds = shipped_library().kinds
+    kinds = library().kinds
     kind = replace(kinds[name], **changes)
     mount = kind.mount if mount == "" else mount
     mount = kinds[mount] if isinstance(mount, str) else mount
@@ -67,7 +81,7 @@ def scenario(picture, sides=SIDES, extra=(), vary=None, **settings):
         terrain=terrain,
         sides=sides,
         units=(*units, *extra),
-        library=shipped_library(),
+        library=library(),
         **settings,
     )
 
@@ -104,6 +118,24 @@ class Board:
     def get(self, who, component):
         return self.state.find(self._ids.get(who, who), component)
 
+    def ap(self, who):
+        return self.get(who, ActionPoints).left
+
+    def at(self, who):
+        """None for a creature that is not on the field."""
+        place = self.get(who, Place)
+        return place and place.at
+
+    def health(self, who):
+        return self.get(who, Health).now
+
+    def speed(self, who):
+        return self.get(body_of(self.state, self._ids.get(who, who)), Speed).multiplier
+
+    def put(self, who, *components):
+        for component in components:
+            self.state.put(self._ids.get(who, who), component)
+
     def dice(self, *faces):
         """The next faces to come up."""
         self._faces.extend(faces)
@@ -112,6 +144,8 @@ class Board:
         """Jump to a unit's place in this round's order."""
         who, clock = self._ids.get(who, who), self.state.get(FIELD, Clock)
         if clock.acting != who:
+            if clock.acting:
+                end_turn(self.state, clock.acting)
             phase, side = self.state.get(who, Turn).phase, self.state.get(who, Sheet).side
             self.state.put(FIELD, replace(clock, phase=phase, side=side, acting=None))
 
@@ -146,6 +180,11 @@ class Board:
 
 def only(kind, events):
     return [event for event in events if isinstance(event, kind)]
+
+
+def one(kind, events):
+    (event,) = only(kind, events)
+    return event
 
 
 def line(start, direction, steps):

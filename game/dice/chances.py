@@ -84,6 +84,10 @@ class DamageOdds(NamedTuple):
     def kill(self, health: int) -> float:
         return self.at_least[health] if health < len(self.at_least) else 0.0
 
+    def up_to(self, health: int) -> tuple[float, ...]:
+        """The chance of each amount of health lost, from 0."""
+        return self.exactly[:health] + self.at_least[health : health + 1]
+
     def mean_against(self, health: int) -> float:
         """The health that it takes on average, which leaves out overkill."""
         return self.mean_up_to[health if health < len(self.mean_up_to) else -1]
@@ -108,8 +112,19 @@ class BlowDice(NamedTuple):
     def odds(self) -> DamageOdds:
         return _damage_odds(self)
 
+
+class BlowAgainst(NamedTuple):
+    """A blow at a creature with this much health, to which all lethal amounts are alike."""
+
+    dice: BlowDice
+    health: int
+
+    def throw(self, die: Throw) -> Struck:
+        return self.dice.throw(die)
+
     def outcomes(self) -> Sequence[tuple[Struck, float]]:
-        return [(Struck(damage), chance) for damage, chance in enumerate(self.odds().exactly) if chance]
+        chances = self.dice.odds().up_to(self.health)
+        return [(Struck(damage), chance) for damage, chance in enumerate(chances) if chance]
 
     def uneventful(self) -> Struck:
         return Struck(0)

@@ -34,6 +34,7 @@ class Steering(NamedTuple):
     """The directions open to a mover."""
 
     first: tuple[Direction, ...]
+    """When these are fewer than `later`, the first of them is the only way to jump from the start."""
     later: tuple[Direction, ...]
     jumps: tuple[Direction, ...] = ()
     least_jump: int = 0
@@ -60,7 +61,8 @@ class Flood:
         strides, exits, seen = grid.strides, going.exits, 0
         for paid in range(budget + 1):
             layers[paid] = frontier = layers[paid] & ~seen
-            seen |= frontier
+            # One that could not turn at the start may come back to turn there.
+            seen |= frontier if paid or steering.first == steering.later else 0
             if not frontier or paid == budget:
                 continue
             frontier &= ~stops
@@ -72,16 +74,19 @@ class Flood:
                 if paid + cost <= budget:
                     layers[paid + cost] |= stepped & mask
             if stepped & going.hurdles:
-                self._jump(frontier, paid, directions)
+                self._jump(frontier, paid)
         self.squares: Mask = seen
 
-    def _jump(self, frontier: Mask, paid: int, directions: tuple[Direction, ...]) -> None:
-        for direction in self.steering.jumps:
-            if direction in directions:
-                landed = self._over_hurdle(frontier, direction)
-                for cost, mask in self.going.costs:
-                    if (total := self._after_jump(paid, cost)) < len(self.layers):
-                        self.layers[total] |= landed & mask
+    def _jumps(self, paid: int) -> tuple[Direction, ...]:
+        first, later, jumps, _ = self.steering
+        return first[:1] if jumps and not paid and first != later else jumps
+
+    def _jump(self, frontier: Mask, paid: int) -> None:
+        for direction in self._jumps(paid):
+            landed = self._over_hurdle(frontier, direction)
+            for cost, mask in self.going.costs:
+                if (total := self._after_jump(paid, cost)) < len(self.layers):
+                    self.layers[total] |= landed & mask
 
     def _over_hurdle(self, mask: Mask, direction: Direction) -> Mask:
         exits = self.going.exits[direction]
@@ -93,7 +98,7 @@ class Flood:
         return max(paid + 1 + landing, self.steering.least_jump)
 
     def within(self, budget: int) -> Mask:
-        return sum(self.layers[: budget + 1])
+        return self.layers[0] | sum(self.layers[1 : budget + 1])
 
     def cost(self, bit: Mask) -> int | None:
         for paid, layer in enumerate(self.layers):
@@ -130,12 +135,11 @@ class Flood:
         for direction in self.steering.jumps:
             back = (direction + 4) % 8
             previous = self.grid.shift(self.grid.shift(bit, back), back)
-            before = self.cost(previous)
-            if (
-                before is not None
-                and direction in self._directions(before)
-                and self._over_hurdle(previous & ~self.stops, direction)
-                and self._after_jump(before, self.going.cost(bit) or 0) == paid
-            ):
-                return previous, before, direction, 2
+            for before in range(paid):
+                if (
+                    self._after_jump(before, self.going.cost(bit) or 0) == paid
+                    and direction in self._jumps(before)
+                    and self._over_hurdle(previous & self.layers[before] & ~self.stops, direction)
+                ):
+                    return previous, before, direction, 2
         return None

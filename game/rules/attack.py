@@ -8,7 +8,7 @@ from game.model.components import Place, Wielding
 from game.model.state import State
 from game.rules.action_points import cannot_pay, mark, marked, spend
 from game.rules.blows import bad_aim, cannot_attack, swing_at
-from game.rules.creatures import body_of, foes_near, kind_of, name_of, on_field, pair_of, weapon_of
+from game.rules.creatures import body_of, foes_near, is_present, kind_of, name_of, pair_of, weapon_of
 from game.rules.defence import deliver
 from game.rules.missiles import farthest
 from game.rules.orders import Order, legal
@@ -53,7 +53,7 @@ class Attack(Order, frozen=True):
         return legal(state, [cls(who, target) for foe in foes for target in pair_of(state, foe)])
 
     def flaw(self, state: State) -> str | None:
-        if not on_field(state, self.target):
+        if not is_present(state, self.target):
             return "That target is not on the field."
         return bad_aim(state, swing_at(state, self.who, self.target))
 

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.dice.chances import BlowDice
+from game.dice.chances import BlowAgainst, BlowDice
 from game.dice.ladder import Modifier, Roll, modified
 from game.grid.squares import Square, distance, in_rear_arc
 from game.model import events
 from game.model.commands import Step
-from game.model.components import Place
+from game.model.components import Health, Place
 from game.model.statblocks import Weapon
 from game.model.state import State
 from game.rules import hooks
@@ -141,7 +141,8 @@ class Strike(Step, frozen=True):
 
     def resolve(self, state: State) -> None:
         blow = self.blow
-        struck = state.roll(blow.dice(defence_roll(state, self.defender, blow) if self.defender else None))
+        dice = blow.dice(defence_roll(state, self.defender, blow) if self.defender else None)
+        struck = state.roll(BlowAgainst(dice, state.get(blow.target, Health).now))
         state.emit(
             events.Attack(
                 who=blow.who,
@@ -163,9 +164,19 @@ class Strike(Step, frozen=True):
             )
         )
         if struck.damage:
-            harm(state, blow.target, struck.damage, "attack")
-            for rule in hooks.HIT:
-                rule(state, blow)
+            state.push(Wound(blow, struck.damage))
+
+
+class Wound(Step, frozen=True):
+    """A hit, and all that follows from it."""
+
+    blow: Blow
+    damage: int
+
+    def resolve(self, state: State) -> None:
+        harm(state, self.blow.target, self.damage, "attack")
+        for rule in hooks.HIT:
+            rule(state, self.blow)
 
 
 @hooks.HIT

@@ -12,7 +12,7 @@ from game.model.components import HELPLESS, Affliction, Conditions, Place
 from game.model.statblocks import Attribute, Condition
 from game.model.state import State
 from game.rules import hooks
-from game.rules.action_points import POINTS, allowance, points_of
+from game.rules.action_points import FULL, POINTS, allowance, points_of
 from game.rules.creatures import body_of, name_of, on_field
 from game.rules.position import cut_short, set_speed
 
@@ -44,7 +44,8 @@ def afflict(
     before = state.get(who, Conditions)
     most = HELPLESS - (before.pinned if condition == "restricted" else 0)
     held: Affliction = getattr(before, condition)
-    after = replace(before, **{condition: Affliction(min(held.tier + tiers, most), state.round, dc, holder)})
+    worse = Affliction(min(held.tier + tiers, most), state.round, dc, holder or held.holder)
+    after = replace(before, **{condition: worse})
     set_conditions(state, who, after)
     for rule in hooks.AFFLICTED:
         rule(state, who, before, dc)
@@ -119,6 +120,8 @@ class WearOff(esper.Processor):
                 )
                 after = replace(before, impaired=impaired, restricted=restricted)
                 if after != before:
+                    # The round has begun, so the event must tell of this round's AP.
+                    state.put(who, POINTS[FULL])
                     set_conditions(state, who, after)
 
     @staticmethod

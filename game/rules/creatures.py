@@ -56,6 +56,11 @@ def on_field(state: State, who: int) -> bool:
     return state.find(who, Place) is not None
 
 
+def is_present(state: State, who: int) -> bool:
+    """`on_field`, for an id that came in a command and may be nobody's."""
+    return who in state.everyone and on_field(state, who)
+
+
 def body_of(state: State, who: int) -> int:
     """Whoever does the moving: the mount, or the creature itself."""
     riding = state.find(who, Riding)

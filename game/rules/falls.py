@@ -33,7 +33,7 @@ SEAT_TIER: Final = 2
 
 
 def unseat(state: State, rider: int, mount: int) -> None:
-    """Part the pair. The caller finds the rider a square."""
+    """Part the pair, which may bring the mount to rest. The caller finds the rider a square."""
     if on_field(state, mount):
         cut_short(state, mount)
     state.drop(rider, Riding)
@@ -46,20 +46,21 @@ def unseat(state: State, rider: int, mount: int) -> None:
 def fall(state: State, rider: int, towards: Direction | None = None) -> None:
     """Out of the saddle and onto the nearest free square: behind the mount, if there is room."""
     mount = state.get(rider, Riding).mount
+    speed = state.get(mount, Speed).multiplier
     unseat(state, rider, mount)
     behind = (state.get(mount, Facing).direction + 4) % 8
     square = nearest_free(state, state.get(mount, Place).at, behind if towards is None else towards)
     if square:
-        hit_the_ground(state, rider, mount, square)
+        hit_the_ground(state, rider, mount, square, speed)
     else:
         go_down(state, rider)
 
 
-def hit_the_ground(state: State, rider: int, mount: int, square: Square) -> None:
+def hit_the_ground(state: State, rider: int, mount: int, square: Square, speed: int) -> None:
     state.put(rider, Place(square, square))
     state.emit(events.Fall(rider, mount, square))
     set_conditions(state, rider, replace(state.get(rider, Conditions), prone=True))
-    harm(state, rider, state.get(mount, Speed).multiplier, "fall")
+    harm(state, rider, speed, "fall")
 
 
 @hooks.AFFLICTED
@@ -83,10 +84,10 @@ def part_the_fallen(state: State, who: int, at: Square) -> None:
     if kind_of(state, who).rideable:
         state.put(FIELD, Carcasses((*state.get(FIELD, Carcasses).squares, at)))
     if ridden := state.find(who, Ridden):
-        rider = ridden.rider
+        rider, speed = ridden.rider, state.get(who, Speed).multiplier
         unseat(state, rider, who)
         clear = passes(state, rider, "avoid_pin", PIN_DC, "strength")
-        hit_the_ground(state, rider, who, at)
+        hit_the_ground(state, rider, who, at, speed)
         if not clear and on_field(state, rider):
             _pin(state, rider)
 

@@ -117,8 +117,8 @@ class ClimbOn(Step, frozen=True):
             at = state.get(mount, Place).at
             relocate(state, mount, at, at)
             state.emit(events.Mount(rider, mount, at, COMPASS[state.get(mount, Facing).direction]))
-        elif state.get(mount, Speed).multiplier >= DASH:
-            hit_the_ground(state, rider, mount, state.get(rider, Place).at)
+        elif (speed := state.get(mount, Speed).multiplier) >= DASH:
+            hit_the_ground(state, rider, mount, state.get(rider, Place).at, speed)
 
 
 def _masters(state: State, rider: int, mount: int) -> bool:

@@ -9,7 +9,7 @@ from game.model.commands import Pending
 from game.model.components import FIELD, Allegiance, Clock, Footwork, Place, Ridden, Turn
 from game.model.statblocks import PHASES
 from game.model.state import State
-from game.rules.creatures import body_of, name_of, on_field, pair_of
+from game.rules.creatures import body_of, is_present, name_of, on_field, pair_of
 from game.rules.hooks import MOVE_BANS, TURN_BANS, TURN_ENDS, TURN_STARTS, UNSEATED
 from game.rules.position import set_speed
 
@@ -39,7 +39,7 @@ def out_of_turn(state: State, who: int) -> str | None:
     clock = state.get(FIELD, Clock)
     if who == clock.acting:
         return None
-    if who not in state.everyone or not on_field(state, who):
+    if not is_present(state, who):
         return "That unit is not on the field."
     name, turn = name_of(state, who), state.get(who, Turn)
     if state.find(who, Ridden):
