@@ -45,8 +45,8 @@ def _attack(args: Namespace) -> tuple[dict[str, float], str]:
     blow = BlowDice(Roll(tuple(args.dice), args.bonus), args.armour, defence)
     odds = blow.odds()
     against = f"armour {blow.armour}" + (f" and defence {defence}" if defence else "")
-    words = f"{blow.attack} against {against} hits {odds.hit:.2%} of the time, for a mean of {odds.mean:.2f} damage."
-    return {"hit": odds.hit, "mean": odds.mean}, words
+    result = f"hits {odds.hit:.2%} of the time, for a mean of {odds.mean:.2f} damage"
+    return {"hit": odds.hit, "mean": odds.mean}, f"{blow.attack} against {against} {result}."
 
 
 def run(args: Namespace) -> int:
