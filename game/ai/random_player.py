@@ -15,6 +15,7 @@ class RandomPlayer(Player):
     """It picks a kind of order and then a form of it, or nearly every order would be a move."""
 
     def choose(self, battle: Battle, decision: Decision) -> Command:
+        self.random = self.whims(battle)
         if decision.answers:
             return self.random.choice(decision.answers)
         who = self.random.choice(decision.units)

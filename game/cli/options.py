@@ -71,7 +71,7 @@ def add_players(parser: ArgumentParser, who: str) -> None:
 
 def chosen_players(scenario: "Scenario", given: Sequence[str]) -> dict[str, str]:
     """The sides that `--player` names, each with its player."""
-    from game.ai.players import HUMAN, player_type
+    from game.ai.players import HUMAN, enter
     from game.content.names import key
 
     sides, chosen = {key(side.name): side.name for side in scenario.sides}, {}
@@ -84,7 +84,7 @@ def chosen_players(scenario: "Scenario", given: Sequence[str]) -> dict[str, str]
             raise BadInputError(Problem("", f"--player {text}", unknown("side", side, sides)))
         who = who if ":" in who else who.lower()
         if who != HUMAN:
-            player_type(who)
+            enter(who)
         chosen[sides[key(side)]] = who
     return chosen
 

@@ -7,6 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from game.ai.players import enter, entrants
 from game.dice.stream import draw
 from game.model.components import FIELD, Clock
 from game.model.scenario import Scenario
@@ -63,6 +64,11 @@ def _observed(scenario: Scenario, players: Mapping[str, str], observe: Callable[
     return observe(fight(scenario, players, seed))
 
 
+def _enter_all(names: list[str]) -> None:
+    for name in names:
+        enter(name)
+
+
 def series(
     scenario: Scenario,
     players: Mapping[str, str],
@@ -78,7 +84,7 @@ def series(
     if jobs == 1:
         yield from map(play, seeds)
         return
-    pool = ProcessPoolExecutor(jobs)
+    pool = ProcessPoolExecutor(jobs, initializer=_enter_all, initargs=(entrants(),))
     try:
         yield from pool.map(play, seeds, chunksize=min(50, max(1, battles // (jobs * BATCHES_PER_JOB))))
     finally:

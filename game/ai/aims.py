@@ -1,0 +1,93 @@
+"""What the map's objectives ask of one unit."""
+
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from game.ai.appraisal import SOLDIER, Appraiser
+from game.ai.units import Unit
+from game.grid.bitboard import Grid, Mask
+from game.grid.squares import Square
+from game.model import events
+from game.model.components import Allegiance, Place
+from game.model.state import State
+from game.rules.objectives import fighters, quarry, rounds_held
+
+GRACE: Final = 2
+PATIENCE: Final = 5
+"""After the rounds of grace, this many with no blood drawn wear all caution away."""
+GOT_AWAY: Final = 3 * SOLDIER
+
+
+class Beacon(NamedTuple):
+    squares: Mask
+    pull: float
+    """For each square nearer."""
+    prize: float = 0.0
+    """For ending the turn there."""
+    near_enough: int = 0
+
+
+class Aims(NamedTuple):
+    beacons: list[Beacon]
+    caution: float
+    contested: Mask
+    """Ground that an enemy should be driven from."""
+
+
+@lru_cache(maxsize=64)
+def _zone(grid: Grid, squares: tuple[Square, ...]) -> Mask:
+    return grid.mask(squares)
+
+
+def _squares_of(state: State, creatures: tuple[int, ...] | list[int]) -> Mask:
+    return state.grid.mask([place.at for who in creatures if (place := state.find(who, Place))])
+
+
+def _patience(state: State) -> float:
+    lull = 0
+    for event in reversed(state.events):
+        kind = type(event)
+        if kind is events.Harm or (kind is events.Round and (lull := lull + 1) > GRACE + PATIENCE):
+            break
+    return min(1.0, 1 - (lull - 1 - GRACE) / PATIENCE)
+
+
+def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
+    weights, sides, grid = appraiser.weights, state.scenario.sides, state.grid
+    allegiance = state.get(unit.who, Allegiance)
+    objective, counts = sides[allegiance.side].objective, unit.who in fighters(state, allegiance.side)
+    if objective.goal == "escape" and counts:
+        return Aims([Beacon(_zone(grid, objective.zone), weights.flight, GOT_AWAY)], 1.0, 0)
+    if not appraiser.prizes.isdisjoint(unit.pair):
+        return Aims([], 1.0, 0)
+
+    friends = enemies = hunted = 0
+    for index, side in enumerate(sides):
+        squares = _squares_of(state, fighters(state, index))
+        if side.team == allegiance.team:
+            friends |= squares & ~unit.bit
+            hunted |= _squares_of(state, quarry(state, side)) if side.objective.goal == "slay" else 0
+        else:
+            enemies |= squares
+            hunted |= squares if side.objective.goal == "escape" else 0
+
+    pull = weights.shooter_pull if unit.ranges else weights.rider_pull if unit.mounted else weights.pull
+    patience = 1.0 if objective.goal == "survive" else _patience(state)
+    pull *= weights.lie_low if objective.goal == "survive" else 1
+    near_enough = round(unit.ranges[0] * weights.stand_off * patience) if unit.ranges else 0
+    beacons = [Beacon(enemies, pull, 0, near_enough), Beacon(hunted, weights.hunt, 0, near_enough)]
+
+    rounds_left: dict[Mask, int] = {}
+    for index, side in enumerate(sides):
+        if side.objective.goal == "hold":
+            zone, left = _zone(grid, side.objective.zone), side.objective.rounds - rounds_held(state, index)
+            rounds_left[zone] = min(left, rounds_left.get(zone, left))
+    contested = 0
+    for zone, left in rounds_left.items():
+        urgency = (weights.last_round if left <= 1 else 1) if counts else 0
+        share = weights.second_holder if zone & friends else 1
+        beacons.append(
+            Beacon(zone, weights.zone_pull * max(1, urgency * share), weights.hold * urgency * share)
+        )
+        contested |= zone
+    return Aims([beacon for beacon in beacons if beacon.squares], patience, contested)

@@ -1,0 +1,151 @@
+"""What creatures, blows and AP are worth, in points."""
+
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from game.ai.needs import points_needed
+from game.ai.weights import KNIGHT, Weights
+from game.ai.yard import Peril, Yard, blows_to_fell, potency, tiers_from, yard_of
+from game.model.commands import Question
+from game.model.components import Health, Place, Ridden, Riding, Sheet
+from game.model.state import State
+from game.rules.action_points import points_of
+from game.rules.assaults import Assault
+from game.rules.blows import Blow, Swing, blow_of, defence_roll
+from game.rules.creatures import kind_of, team_of
+from game.rules.defence import guards
+from game.rules.objectives import fighters, quarry
+from game.rules.preview import rehearse, uneventful
+from game.rules.reactions import Opening, Riposte
+
+SOLDIER: Final = 20.0
+"""What a common foot soldier is worth."""
+_HIS_DAMAGE, _HIS_BLOWS = 7.0, 2.0
+_PER_STEP: Final = 0.001
+"""Of two assaults that are otherwise alike, the shorter is the better."""
+_HARMLESS: Final = 1.0
+"""The mean damage that a creature with no weapon is credited with."""
+
+
+class Stake(NamedTuple):
+    """What there is to lose in one creature."""
+
+    health: int
+    per_wound: float
+    death: float
+    per_tier: float
+
+    def loss(self, peril: Peril) -> float:
+        health, per_wound, death, per_tier = self
+        (_, at_least, mean_up_to), tiers = peril
+        if health < len(at_least):
+            loss, kill = per_wound * mean_up_to[health] + death * at_least[health], at_least[health]
+        else:
+            loss, kill = per_wound * mean_up_to[-1], 0.0
+        return loss + per_tier * tiers * (peril.odds.hit - kill) if tiers else loss
+
+
+class Appraiser:
+    """For one scenario and one set of weights."""
+
+    def __init__(self, yard: Yard, weights: Weights) -> None:
+        self.yard, self.weights = yard, weights
+        state = yard.state
+        self.prizes = {
+            who
+            for side in state.scenario.sides
+            if side.objective.goal == "slay"
+            for who in quarry(state, side)
+        }
+        self._values = {who: self._fighting_value(who) for who in state.everyone}
+
+    def _fighting_value(self, who: int) -> float:
+        state, weights = self.yard.state, self.weights
+        kind, side = kind_of(state, who), state.get(who, Sheet).side
+        damage = max([self.potency(who, arm.name) for arm in self.yard.arms(who)], default=_HARMLESS)
+        value: float = (
+            SOLDIER
+            * (damage / _HIS_DAMAGE) ** weights.offence
+            * (blows_to_fell(kind) / _HIS_BLOWS) ** weights.toughness
+        )
+        if who in self.prizes:
+            return max(value, SOLDIER) * weights.prize
+        if who not in fighters(state, side):
+            return value * weights.animal
+        if state.scenario.sides[side].objective.goal == "escape":
+            return max(value, SOLDIER) * weights.runaway
+        return value
+
+    def potency(self, who: int, weapon: str) -> float:
+        arm = self.yard.state.weapons[weapon]
+        return potency(kind_of(self.yard.state, who), arm) * (self.weights.shooter if arm.range else 1)
+
+    def value(self, state: State, who: int) -> float:
+        """At full health."""
+        if state.find(who, Riding):
+            return self._values[who] * self.weights.rider
+        if ridden := state.find(who, Ridden):
+            return max(self._values[who], self._values[ridden.rider] * self.weights.mount)
+        return self._values[who]
+
+    def stake(self, state: State, who: int) -> Stake:
+        weights, value, health = self.weights, self.value(state, who), state.get(who, Health)
+        per_tier = weights.tier + (weights.unhorsing if state.find(who, Riding) else 0)
+        per_wound = weights.wound / health.most + weights.focus / (health.now or 1)
+        return Stake(health.now, value * per_wound, value * weights.kill, value * per_tier)
+
+    def point(self, state: State, who: int) -> float:
+        """What it would cost a creature to spend an AP on a reaction."""
+        needed = points_of(state, who) <= points_needed(state, who)
+        return self.weights.needed_point if needed else self.weights.spare_point
+
+    def loss(self, state: State, blow: Blow, defender: int | None = None) -> float:
+        dice = blow.dice(defence_roll(state, defender, blow) if defender else None)
+        return self.stake(state, blow.target).loss(Peril(dice.odds(), tiers_from(state, blow)))
+
+    def gain(self, state: State, swing: Swing) -> float:
+        """What a blow is worth against a side that defends when it pays."""
+        blow = blow_of(state, swing)
+        stake, tiers = self.stake(state, blow.target), tiers_from(state, blow)
+        gain = stake.loss(Peril(blow.dice().odds(), tiers))
+        for guard in guards(state, blow):
+            odds = blow.dice(defence_roll(state, guard.who, blow)).odds()
+            return min(gain, stake.loss(Peril(odds, tiers)) + self.point(state, guard.who))
+        return gain
+
+    def holding(self, state: State, who: int) -> float:
+        """What is left of a creature's value."""
+        health, weights = state.get(who, Health), self.weights
+        left = weights.kill + (weights.wound + weights.focus) * health.now / health.most
+        return self.value(state, who) * left if health.now else 0.0
+
+    def material(self, state: State, team: int) -> float:
+        """All that a team has on the field, less all that its enemies have."""
+        return sum(
+            self.holding(state, who) * (1 if team_of(state, who) == team else -1)
+            for who in state.everyone
+            if state.find(who, Place)
+        )
+
+
+_appraiser = lru_cache(maxsize=16)(Appraiser)
+
+
+def appraiser_for(state: State, weights: Weights = KNIGHT) -> Appraiser:
+    return _appraiser(yard_of(state.scenario), weights)
+
+
+def worth(state: State, assault: Assault) -> float:
+    """What an assault's blow should win, less what its move should suffer from Reprisals and Braces."""
+    appraiser = appraiser_for(state)
+    worth = appraiser.gain(state, assault.swing) - _PER_STEP * assault.steps
+
+    def suffer(question: Question) -> None:
+        nonlocal worth
+        answers = [answer for answer in question.answers(state) if isinstance(answer, Riposte)]
+        if answers and isinstance(question, Opening):
+            worth -= max(appraiser.gain(state, question.swing(state, answer.target)) for answer in answers)
+
+    with state.supposing(uneventful):
+        rehearse(state, assault.order, suffer)
+    return worth

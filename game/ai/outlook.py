@@ -1,0 +1,242 @@
+"""The field as one unit sees it: what each square is worth to end its turn on."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Final
+
+from game.ai.aims import aims_of
+from game.ai.appraisal import Appraiser
+from game.ai.distances import Distances, distances
+from game.ai.heat import Heat
+from game.ai.threats import lane
+from game.ai.units import Unit
+from game.grid.bitboard import Mask
+from game.grid.squares import AHEAD, Direction, Square
+from game.model.components import Place
+from game.model.state import State
+from game.rules.action_points import FULL, points_of
+from game.rules.blows import RUN_UP
+from game.rules.conditions import WELL
+from game.rules.creatures import DASH, team_of
+from game.rules.gaits import Gallop, Spur
+from game.rules.loose_horses import takes_orders
+from game.rules.turning import turn_cost
+
+HAMPERED: Final = 0.6
+"""What a condition leaves of a foe's threat."""
+
+
+def _nearest(squares: Iterable[Square], to: Square) -> Square:
+    x, y = to
+    return min([((at[0] - x) ** 2 + (at[1] - y) ** 2, at) for at in squares])[1]
+
+
+class Bearings:
+    """Where a unit is headed, and which way it had better face."""
+
+    def __init__(self, state: State, appraiser: Appraiser, who: int) -> None:
+        self.state, self.appraiser, self.weights = state, appraiser, appraiser.weights
+        self.unit = unit = Unit(state, state.get(who, Place).at)
+        self.team = team_of(state, who)
+        self.hostile = state.hostile_to(self.team)
+        self.aims = aims_of(state, appraiser, unit)
+        self._strongest = (
+            max(self.aims.beacons, key=lambda beacon: beacon.pull).squares if self.aims.beacons else 0
+        )
+        self.ground = appraiser.yard.ground
+        self.pays_to_turn = unit.mounted and turn_cost(state, who) > 0
+        self._facings: dict[Direction | None, list[tuple[Mask, float]]] = {}
+        self._lanes: dict[Direction, Mask] = {}
+
+    def distances(self, squares: Mask) -> Distances:
+        return distances(self.ground, self.unit.mounted, squares)
+
+    def advantages(self, facing: Direction | None) -> list[tuple[Mask, float]]:
+        """Where a mount gains by facing that way, and how much. None is for one that can still turn."""
+        if facing not in self._facings:
+            self._facings[facing] = self._advantages(facing)
+        return self._facings[facing]
+
+    def _advantages(self, facing: Direction | None) -> list[tuple[Mask, float]]:
+        weights, unit, grid = self.weights, self.unit, self.state.grid
+        onward = grid.everywhere
+        if facing is not None and self._strongest:
+            onward = self.distances(self._strongest).downhill(facing) | self._strongest
+        found = [(onward, weights.heading)]
+        if unit.weapon and not unit.ranges:
+            beside = grid.spread(self.hostile, unit.weapon.reach)
+            found.append((self._charges(beside, facing), weights.lined_up))
+            if facing is not None and Spur.suits(self.state, unit.who):
+                left, ahead, right = (self._lane_to(beside, heading) for heading in AHEAD[facing])
+                found.append((left | ahead | right, weights.lane))
+        return found
+
+    def _charges(self, beside: Mask, facing: Direction | None) -> Mask:
+        """The squares from which an ordinary move charges home."""
+        grid, walk = self.state.grid, FULL * self.unit.pace
+        if facing is None:
+            return grid.spread(beside, walk) & ~grid.spread(beside, RUN_UP - 1)
+        room, found = self.ground.standing_room & ~self.hostile, 0
+        left, back, right = AHEAD[(facing + 4) % 8]
+        for steps in range(1, walk + 1):
+            beside &= room
+            beside = grid.shift(beside, left) | grid.shift(beside, back) | grid.shift(beside, right)
+            found |= beside if steps >= RUN_UP else 0
+        return found
+
+    def _lane_to(self, beside: Mask, heading: Direction) -> Mask:
+        if heading not in self._lanes:
+            clear, squares = self.ground.fast & ~self.hostile, 0
+            length = Spur.speeds[-1] * self.unit.pace
+            for step in lane(self.state.grid, beside & clear, (heading + 4) % 8, clear, length)[
+                FULL * self.unit.pace :
+            ]:
+                squares |= step
+            self._lanes[heading] = squares
+        return self._lanes[heading]
+
+    def facing_value(self, bit: Mask, facing: Direction | None) -> float:
+        return sum([value for squares, value in self.advantages(facing) if squares & bit])
+
+    def likeliest(self, squares: Mask) -> Square:
+        """Of squares that score alike, the one nearest its goal as the crow flies."""
+        grid = self.state.grid
+        return (
+            _nearest(grid.squares(squares), self.goal)
+            if squares & (squares - 1)
+            else next(grid.squares(squares))
+        )
+
+    @cached_property
+    def goal(self) -> Square:
+        """The nearest square of whatever draws it most."""
+        return _nearest(self.state.grid.squares(self._strongest or self.unit.bit), self.unit.at)
+
+
+class Outlook(Bearings):
+    def __init__(self, state: State, appraiser: Appraiser, who: int) -> None:
+        super().__init__(state, appraiser, who)
+        unit, grid = self.unit, state.grid
+        runs = Gallop if Gallop.suits(state, who) else Spur if unit.mounted else None
+        self.horizon = grid.spread(unit.bit, unit.pace * (runs.speeds[-1] if runs else FULL))
+        """It can get no farther than this."""
+        self.foes = [Unit(state, at) for at in grid.squares(self.hostile)]
+        self.stakes = [(one, appraiser.stake(state, one)) for one in unit.pair]
+        self.heat = Heat(grid.everywhere)
+        self.exposed = 0
+        """Where a foe may still attack it this round."""
+        self.fenced_in = False
+        """Whether its goal can be reached only on foot."""
+        self.shots: list[tuple[Mask, float]] = []
+        self._follow_beacons()
+        self._fear_foes()
+        self._keep_company()
+
+    def _follow_beacons(self) -> None:
+        add = self.heat.add
+        for squares, pull, prize, near_enough in self.aims.beacons:
+            field = self.distances(squares)
+            if not field.reached & self.unit.bit:
+                self.fenced_in |= bool(distances(self.ground, False, squares).reached & self.unit.bit)
+                field = distances(self.appraiser.yard.open_ground, False, squares)
+            near = field.within(near_enough)
+            for place, digit in enumerate(field.digits):
+                add(digit & ~near, -pull * (1 << place))
+            add(near, -pull * near_enough)
+            add(squares, prize)
+
+    def harm(self, foe: Unit, charge: int = 0, far: int = 1) -> float:
+        """What a foe's blow would cost this unit."""
+        assert foe.weapon
+        peril, who, weapon, worst = self.appraiser.yard.peril, foe.who, foe.weapon.name, 0.0
+        for one, stake in self.stakes:
+            loss = stake.loss(peril(who, weapon, one, charge, far))
+            if loss > worst:
+                worst = loss
+        return worst if foe.conditions is WELL else worst * HAMPERED
+
+    def _fear_foes(self) -> None:
+        state, unit, weights, add = self.state, self.unit, self.weights, self.heat.add
+        friends = state.ranks[self.team] ^ unit.bit
+        wariness = self.aims.caution * (weights.shooter_caution if unit.ranges else 1)
+        braced = bool(unit.weapon and unit.weapon.brace and not unit.mounted)
+        shooters = 0
+        for foe in self.foes:
+            if not foe.weapon or foe.conditions.helpless or not takes_orders(state, foe.who):
+                continue
+            everywhere, bands = foe.threat(state, self.ground)
+            if not everywhere & self.horizon:
+                continue
+            fear = wariness / (1 + weights.company * (everywhere & friends).bit_count())
+            if foe.turn.phase == unit.turn.phase:
+                # Next round's initiative may give it one turn more before ours, or one fewer.
+                fear *= 0.5 if foe.turn.done else 1.5
+            if not foe.turn.done:
+                self.exposed |= everywhere
+            if foe.ranges:
+                shooters |= foe.bit
+                fear *= weights.missile_caution
+            else:
+                fear *= weights.caution * (weights.braced if braced and foe.mounted else 1)
+            for squares, charge, far in bands:
+                if squares & self.horizon:
+                    harm = (
+                        fear * self.harm(foe, charge, far) * (weights.lane_caution if charge >= DASH else 1)
+                    )
+                    add(squares, -harm)
+                    if foe.ranges:
+                        self.shots.append((squares, harm))
+                        if covered := squares & self.appraiser.yard.cover & self.horizon:
+                            add(covered, harm * weights.cover)
+        if unit.weapon and (unit.ranges or (unit.weapon.needs_charge and unit.mounted)):
+            add(state.grid.spread(self.hostile), -weights.crowded)
+        if shooters and unit.weapon and not unit.ranges:
+            add(state.grid.spread(shooters), weights.smother)
+
+    def _keep_company(self) -> None:
+        state, unit, grid = self.state, self.unit, self.state.grid
+        friends = (state.ranks[self.team] ^ unit.bit) & grid.spread(self.horizon)
+        if unit.mounted or not friends:
+            return
+        self.heat.add(grid.spread(friends), self.weights.huddle)
+        if unit.weapon and unit.weapon.brace and any(foe.mounted for foe in self.foes):
+            others = (Unit(state, at) for at in grid.squares(friends))
+            spears = sum(other.bit for other in others if other.weapon and other.weapon.brace)
+            self.heat.add(grid.spread(spears), self.weights.hedge)
+
+    def settle(
+        self, squares: Mask, facing: Direction | None, kept: int = 0, speed: int = 0
+    ) -> tuple[float, Mask]:
+        """The best of some squares to end on, facing that way, with that many of the body's AP kept."""
+        best = self.heat.best
+        value, found = best(squares)
+        if self.pays_to_turn:
+            advantages = self.advantages(facing)
+            value, found = _with_advantages(value, found, advantages)
+            for better, _ in advantages:
+                if better & squares and not better & found:
+                    other, others = _with_advantages(*best(better & squares), advantages)
+                    if other > value:
+                        value, found = other, others
+            kept -= facing is None
+        if kept > 0 and found & self.exposed:
+            value += self.weights.mount_guard if self.unit.mounted else self.weights.guard
+        if speed >= DASH:
+            value += self.weights.blur * sum([harm for shot, harm in self.shots if shot & found])
+        return value, found
+
+    def stay(self, spent: int = 0) -> float:
+        """The worth of ending the turn where it stands, after spending some of the leader's AP."""
+        unit = self.unit
+        kept = points_of(self.state, unit.body) - (0 if unit.mounted else spent)
+        value = self.settle(unit.bit, unit.facing, kept)[0]
+        if self.pays_to_turn and kept:
+            return max(value, self.settle(unit.bit, None, kept)[0])
+        return value
+
+
+def _with_advantages(value: float, squares: Mask, advantages: list[tuple[Mask, float]]) -> tuple[float, Mask]:
+    for better, gain in advantages:
+        if both := squares & better:
+            value, squares = value + gain, both
+    return value, squares

@@ -1,0 +1,7 @@
+"""Ways to spend a turn, one to a file. A file takes effect by being imported here.
+
+It adds a function to `plans.TACTICS`, and the orders that it knows to `plans.MASTERED`.
+"""
+
+# ruff: noqa: F401
+from game.ai.tactics import dashes, errands, improvising, standing, walks
