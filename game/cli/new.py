@@ -7,6 +7,7 @@ from os.path import lexists
 from pathlib import Path
 
 from game.cli.output import write_output
+from game.content.brushes import LANDS
 from game.problems import BadInputError, Problem
 
 
@@ -15,8 +16,8 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--land",
         type=str.lower,
-        choices=("meadow", "steppe", "snow"),
-        default="meadow",
+        choices=LANDS,
+        default=LANDS[0],
         help="the battle's tilesets",
     )
 

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from game.content.findings import Spot
 from game.model.statblocks import MASTERIES, Kind, Library
 from game.problems import unknown
+from game.rules.trials import RIDING
 
-RIDING: Final = "riding"
 ABILITIES: Final = ("intercept",)
 DISCIPLINES: Final = (RIDING, "survival")
 

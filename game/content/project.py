@@ -19,20 +19,12 @@ UNIT_SHEET: Final = "tilesets/units.png"
 _UNIT_TILESET: Final = "tilesets/units.tsx"
 _OBJECT_TYPES: Final = "objecttypes.xml"
 _FIRST_UNIT_GID: Final = 2001
-_GROUND: Final = {
-    ".": "grass",
-    "=": "road",
-    "T": "forest",
-    ",": "rough",
-    "~": "water",
-    "#": "fence",
-    "m": "mud",
-}
+_GROUND: Final = {".": "grass", "=": "road", "T": "forest", ",": "rough", "#": "fence"}
 _FIELD: Final = """
     TT....................
-    T.......TTT......~~...
-    ........TTTT....~~~m..
-    .........TT......~m...
+    T.......TTT.......,...
+    ........TTTT.....,,,..
+    .........TT......,,...
     ............###.......
     ......................
     ======================
@@ -43,7 +35,8 @@ _FIELD: Final = """
     ...,.......TTT.......T
     ....................TT
 """
-_BLUES: Final = (("lancer", (3, 6)), ("spearman", (4, 5)), ("archer", (2, 4)), ("outrider", (3, 7)))
+_BLUES: Final = (("lancer", (3, 6)), ("spearman", (4, 5)), ("archer", (2, 4)), ("outrider", (2, 8)))
+_FIRST_VIEW: Final = {"scale": 0.4, "viewCenter": {"x": 11 * SQUARE, "y": 6 * SQUARE}}
 _CAPTAINS: Final = ("Sir Aldric", "Captain Varga")
 _STAT_BLOCKS: Final = """\
 # Your own kinds, weapons and terrain for battle.tmx. Remove the # from a line to use it.
@@ -77,7 +70,13 @@ def project_files(library: Library, land: str, program: str) -> dict[str, bytes]
             _command("Check in Caracole", "F6", program, "check %mapfile"),
         ],
     }
-    session = {"activeFile": BATTLE, "openFiles": [BATTLE], "expandedProjectPaths": ["."]}
+    session = {
+        "project": PROJECT,
+        "activeFile": BATTLE,
+        "openFiles": [BATTLE],
+        "expandedProjectPaths": ["."],
+        "fileStates": {BATTLE: _FIRST_VIEW},
+    }
     tilesets = (path for path in sorted((ASSETS / "tilesets").rglob("*")) if path.is_file())
     return {
         BATTLE: _xml(_battle(land, kinds, types)),

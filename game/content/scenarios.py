@@ -10,7 +10,7 @@ from game.content.limits import Budget
 from game.content.marks import CLASSES, MapMarks, read_marks
 from game.content.objectives import doubts, read_messages, with_objectives
 from game.content.sides import read_sides
-from game.content.terrain import read_terrain
+from game.content.terrain import UNMARKED, read_terrain
 from game.content.tiled.tilemap import MapObject, TileMap
 from game.content.units import read_units
 from game.content.warbands import deploy, standard_warband
@@ -29,7 +29,7 @@ def read_scenario(tilemap: TileMap, library: Library, untitled: str, file: Spot)
     """What it gives is fit to play only if it added no error to the findings."""
     # Anyone's map may have a "weather" or a "title" of its own, and is playable all the same.
     marks = read_marks(MapMarks, tilemap.properties, file.at("map properties"), strict=False)
-    objects, hidden = _sort_objects(tilemap, file)
+    objects, hidden = _sort_objects(tilemap, library, file)
     terrain = read_terrain(tilemap, library.terrain, file)
     units = read_units(objects["unit"], terrain, library, file)
     for index, unit in units.items():
@@ -62,7 +62,9 @@ def read_scenario(tilemap: TileMap, library: Library, untitled: str, file: Spot)
     return Reading(bare, deployed)
 
 
-def _sort_objects(tilemap: TileMap, file: Spot) -> tuple[dict[str, list[MapObject]], list[str]]:
+def _sort_objects(
+    tilemap: TileMap, library: Library, file: Spot
+) -> tuple[dict[str, list[MapObject]], list[str]]:
     """The visible objects of each of our classes, and the names of the hidden units."""
     objects: dict[str, list[MapObject]] = defaultdict(list)
     hidden, budget = [], Budget()
@@ -75,6 +77,10 @@ def _sort_objects(tilemap: TileMap, file: Spot) -> tuple[dict[str, list[MapObjec
             spot.warn("it is hidden, so it is left out of the battle. Show it to bring it back.")
             if found.class_ == "unit":
                 hidden.append(found.name or f"{found.properties.get('kind', 'unit')} (id {found.id})")
+        elif found.tile and found.visible and found.class_ in library.terrain.keys() - {UNMARKED}:
+            spot.warn(
+                "a tile placed as an object is only decoration. To make it terrain, paint it on a tile layer."
+            )
         elif found.class_:
             spot.suspect("class", found.class_, CLASSES)
         elif found.properties.keys() >= {"side", "kind"}:

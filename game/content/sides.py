@@ -81,7 +81,7 @@ def _deployment_zones(tilemap: TileMap, objects: Iterable[MapObject], file: Spot
 
 
 def _in_order(names: set[str], order: Sequence[str], file: Spot) -> list[str]:
-    for spare in (*order, *COLOURS):
+    for spare in (*order, *COLOURS) if len(order) > 1 else COLOURS:
         if len(names) < 2:
             names = names | {spare}
     for name in order:

@@ -20,7 +20,7 @@ FIGURES_SQUARE: Final = 88
 FOOT: Final = 0.7
 """How far down its square a figure stands."""
 
-_GRID: Final = (0, 0, 0, 46)
+_GRID: Final = (0, 0, 0, 70)
 _AWAITED: Final = 140
 """The opacity of a reinforcement."""
 

@@ -65,12 +65,22 @@ def fitted(surface: Surface, size: tuple[int, int], tint: Colour, *, crisp: bool
             surface = pygame.transform.scale_by(surface, -(-size[0] // surface.width))
         surface = pygame.transform.smoothscale(surface, size)
     if tint != WHITE:
-        surface = surface.copy()
+        surface = surface.copy() if tint[:3] == WHITE[:3] else _whitened(surface)
         *channels, alpha = tint
         surface.fill(
             [*(round(c * alpha / 255) for c in channels), alpha], special_flags=pygame.BLEND_RGBA_MULT
         )
     return surface
+
+
+def _whitened(surface: Surface) -> Surface:
+    """Tiled tints a picture as it would look on white, and then gives it back its alpha."""
+    on_white, silhouette = Surface(surface.size, pygame.SRCALPHA), surface.copy()
+    on_white.fill(WHITE)
+    on_white.blit(surface, (0, 0), special_flags=pygame.BLEND_PREMULTIPLIED)
+    silhouette.fill(WHITE[:3], special_flags=pygame.BLEND_RGB_MAX)
+    on_white.blit(silhouette.premul_alpha(), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return on_white
 
 
 def is_pixel_art(tile_size: tuple[int, int]) -> bool:

@@ -12,6 +12,7 @@ from game.model.events import Creature
 from game.model.scenario import Placement, Scenario
 from game.model.statblocks import Attribute, Kind, Weapon
 from game.reports.paper import GREY, Paper
+from game.rules.trials import RIDING, mastery_die
 
 SIZE: Final = (2.5, 3.5)
 
@@ -58,7 +59,7 @@ def draw_card(
             paper, inner, bottom + 0.31, _mount_arms(unit.mount, scenario), unit.mount, unit.mount_wounds
         )
     paper.flow(
-        list(_talents(kind, scenario)), FRect(inner.x, y + 0.25, inner.width, bottom - y - 0.25), 8, 0.1
+        list(_talents(kind, scenario)), FRect(inner.x, y + 0.25, inner.width, bottom - y - 0.25), 9.5, 0.15
     )
     paper.box(area, GREY)
 
@@ -120,5 +121,7 @@ def _talents(kind: Kind, scenario: Scenario) -> Iterator[tuple[str, Face]]:
         )
     if talents := [_words(name).title().replace("With", "with") for name in (*kind.tricks, *kind.abilities)]:
         yield ", ".join(talents) + ".", "text"
+    if not kind.animal:
+        yield f"Riding trial d{kind.physique}+d{mastery_die(kind, RIDING)}.", "text"
     if kind.rideable:
         yield f"DC {kind.ride_dc} to ride while unwilling.", "text"

@@ -59,6 +59,4 @@ def verdict(wins: Mapping[str, int], draws: int) -> Verdict:
     enough = max(500, 100 * ceil(4 * (decided + draws) / 100))
     close = rates[best].high - rates[best].low <= 2 * TOLERANCE
     headline = "Probably a fair fight" if close else "Too few battles to tell"
-    return Verdict(
-        headline, f"{facts} Luck could explain any gap. To be surer, run it with --battles {enough}."
-    )
+    return Verdict(headline, f"{facts} Luck could explain any gap. To be surer, play {enough} battles.")

@@ -10,7 +10,7 @@ from pygame import Surface
 from game.drawing.palette import Colour, mix
 from game.grid.squares import Square
 
-RAMP: Final = ((96, 40, 150, 70), (200, 48, 110, 170), (250, 130, 30, 215), (255, 244, 150, 240))
+RAMP: Final = ((96, 40, 150, 40), (200, 48, 110, 120), (250, 130, 30, 170), (255, 244, 150, 215))
 """From the least to the most. It grows steadily lighter, so it reads without colour too."""
 
 
@@ -22,7 +22,7 @@ def _colour(heat: float) -> Colour:
 
 def heat_map(ground: Surface, cell: int, counts: Mapping[Square, int]) -> Surface:
     picture = pygame.transform.grayscale(ground)
-    picture.fill((135, 140, 155), special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill((175, 180, 195), special_flags=pygame.BLEND_RGB_MULT)
     heat, most = Surface(ground.size, pygame.SRCALPHA), max(counts.values(), default=1)
     for (x, y), count in counts.items():
         heat.fill(_colour(sqrt(count / most)), (x * cell, y * cell, cell, cell))

@@ -1,5 +1,6 @@
 """Custom classes and properties, with the defaults that Tiled keeps in the project and not in the map."""
 
+import json
 from collections.abc import Iterable
 from typing import Final
 from xml.etree.ElementTree import Element
@@ -72,6 +73,9 @@ class Classes:
     def _read_project(self, name: str, asker: Spot) -> None:
         spot = asker.findings.at(self._sources.label(name))
         (project,) = tables([parse_json(self._sources.read(name, "project", (_PROJECT,), asker), spot)], spot)
+        # The rest, such as commands to run, is this GM's own business and must not travel in a pack.
+        needed = {part: project[part] for part in ("objectTypesFile", "propertyTypes") if part in project}
+        self._sources.files[name] = json.dumps({"folders": ["."], **needed}).encode()
         # Up to Tiled 1.8 the classes of objects have a file of their own.
         types_file = resolve(name, str(project.get("objectTypesFile") or ""))
         if project.get("objectTypesFile") and self._sources.has(types_file):
