@@ -11,7 +11,7 @@ Goal = Literal["rout", "hold", "escape", "slay", "survive"]
 Weather = Literal["clear", "rain", "fog", "night", "wind"]
 
 
-class Objective(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Objective(Struct, frozen=True, kw_only=True):
     """What a side must do. Routing every enemy always wins as well."""
 
     goal: Goal = "rout"
@@ -25,7 +25,7 @@ class Objective(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The name of the unit to slay."""
 
 
-class Side(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Side(Struct, frozen=True, kw_only=True):
     name: str
     team: int
     """Sides with the same number are allies. From 0 to 3."""
@@ -37,7 +37,7 @@ class Side(Struct, frozen=True, kw_only=True, omit_defaults=True):
     deployment: tuple[Square, ...] = ()
 
 
-class Placement(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Placement(Struct, frozen=True, kw_only=True):
     """One unit: a creature, and its mount if it rides."""
 
     kind: Kind
@@ -54,7 +54,7 @@ class Placement(Struct, frozen=True, kw_only=True, omit_defaults=True):
     mount_wounds: int = 0
 
 
-class Message(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Message(Struct, frozen=True, kw_only=True):
     """Words shown once: when a round begins, or when a unit first enters a zone."""
 
     text: str
@@ -64,7 +64,7 @@ class Message(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Only this side's units set off the zone."""
 
 
-class Scenario(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Scenario(Struct, frozen=True, kw_only=True):
     title: str
     terrain: tuple[tuple[str, ...], ...]
     """Rows of terrain names, from the top."""

@@ -20,7 +20,7 @@ Small = Annotated[int, Meta(ge=0, le=30)]
 Cost = Annotated[int, Meta(ge=1, le=9)]
 
 
-class StatBlock(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class StatBlock(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str
     """The snake_case name that maps and logs use."""
     text: str = ""
@@ -31,7 +31,7 @@ class StatBlock(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
         return self.name.replace("_", " ").capitalize()
 
 
-class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class Effect(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A trial that a hit forces, and the condition that failing it brings."""
 
     resist: Attribute

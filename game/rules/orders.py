@@ -19,7 +19,7 @@ ORDERS: list[type["Order"]] = []
 """Every kind of order: the subclasses that have a `title`."""
 
 
-class Order(Struct, Command, frozen=True, tag=snake_case, omit_defaults=True):
+class Order(Struct, Command, frozen=True, tag=snake_case):
     """Something that a unit does in its turn. The docstring of a subclass is its tooltip."""
 
     who: int
