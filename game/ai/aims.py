@@ -12,9 +12,9 @@ from game.model.components import Allegiance, Place
 from game.model.state import State
 from game.rules.objectives import fighters, quarry, rounds_held
 
-GRACE: Final = 2
-PATIENCE: Final = 5
-"""After the rounds of grace, this many with no blood drawn wear all caution away."""
+GRACE: Final = 1
+PATIENCE: Final = 4
+"""After the rounds of grace, this many more without an attack wear a unit's caution away."""
 GOT_AWAY: Final = 3 * SOLDIER
 
 
@@ -30,6 +30,7 @@ class Beacon(NamedTuple):
 class Aims(NamedTuple):
     beacons: list[Beacon]
     caution: float
+    shyness: float
     contested: Mask
     """Ground that an enemy should be driven from."""
 
@@ -43,23 +44,29 @@ def _squares_of(state: State, creatures: tuple[int, ...] | list[int]) -> Mask:
     return state.grid.mask([place.at for who in creatures if (place := state.find(who, Place))])
 
 
-def _patience(state: State) -> float:
-    lull = 0
+def _idle_rounds(state: State, who: int) -> int:
+    """The whole rounds, beyond those of grace, since the unit last attacked."""
+    idle = -1 - GRACE
     for event in reversed(state.events):
-        kind = type(event)
-        if kind is events.Harm or (kind is events.Round and (lull := lull + 1) > GRACE + PATIENCE):
+        if type(event) is events.Round:
+            idle += 1
+            if idle == PATIENCE:
+                break
+        elif type(event) is events.Attack and event.who == who:
+            idle -= 1
             break
-    return min(1.0, 1 - (lull - 1 - GRACE) / PATIENCE)
+    return max(0, idle)
 
 
 def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
     weights, sides, grid = appraiser.weights, state.scenario.sides, state.grid
     allegiance = state.get(unit.who, Allegiance)
     objective, counts = sides[allegiance.side].objective, unit.who in fighters(state, allegiance.side)
+    caution, shyness, pull = weights.temper(unit.mounted, unit.ranges is not None)
     if objective.goal == "escape" and counts:
-        return Aims([Beacon(_zone(grid, objective.zone), weights.flight, GOT_AWAY)], 1.0, 0)
+        return Aims([Beacon(_zone(grid, objective.zone), weights.flight, GOT_AWAY)], caution, shyness, 0)
     if not appraiser.prizes.isdisjoint(unit.pair):
-        return Aims([], 1.0, 0)
+        return Aims([], 1.0, 1.0, 0)
 
     friends = enemies = hunted = 0
     for index, side in enumerate(sides):
@@ -71,18 +78,12 @@ def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
             enemies |= squares
             hunted |= squares if side.objective.goal == "escape" else 0
 
-    pull = weights.shooter_pull if unit.ranges else weights.rider_pull if unit.mounted else weights.pull
-    patience = 1.0 if objective.goal == "survive" else _patience(state)
-    pull *= weights.lie_low if objective.goal == "survive" else 1
-    near_enough = round(unit.ranges[0] * weights.stand_off * patience) if unit.ranges else 0
-    beacons = [Beacon(enemies, pull, 0, near_enough), Beacon(hunted, weights.hunt, 0, near_enough)]
-
     rounds_left: dict[Mask, int] = {}
     for index, side in enumerate(sides):
         if side.objective.goal == "hold":
             zone, left = _zone(grid, side.objective.zone), side.objective.rounds - rounds_held(state, index)
             rounds_left[zone] = min(left, rounds_left.get(zone, left))
-    contested = 0
+    beacons, contested = [], 0
     for zone, left in rounds_left.items():
         urgency = (weights.last_round if left <= 1 else 1) if counts else 0
         share = weights.second_holder if zone & friends else 1
@@ -90,4 +91,13 @@ def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
             Beacon(zone, weights.zone_pull * max(1, urgency * share), weights.hold * urgency * share)
         )
         contested |= zone
-    return Aims([beacon for beacon in beacons if beacon.squares], patience, contested)
+
+    waits = objective.goal == "survive" or contested & unit.bit
+    idle = 0 if waits else _idle_rounds(state, unit.who)
+    patience = 1 - idle / PATIENCE
+    pull *= weights.lie_low if objective.goal == "survive" else 1 + weights.restless * idle
+    near_enough = round(unit.ranges[0] * weights.stand_off * patience) if unit.ranges else 0
+    beacons += [Beacon(enemies, pull, 0, near_enough), Beacon(hunted, weights.hunt, 0, near_enough)]
+    return Aims(
+        [beacon for beacon in beacons if beacon.squares], caution * patience, shyness * patience, contested
+    )

@@ -67,8 +67,6 @@ def _wheel(state: State, appraiser: Appraiser, unit: Unit) -> Plan | None:
     """A turn paid for now is one that next round's charge need not pay for."""
     bearings = Bearings(state, appraiser, unit.who)
     now = bearings.facing_value(unit.bit, unit.facing)
-    if now >= appraiser.weights.heading + appraiser.weights.lined_up:
-        return None
     towards = bearing(unit.at, bearings.goal)
     facings = sorted(DIRECTIONS, key=lambda way: min((way - towards) % 8, (towards - way) % 8))
     facing = max(facings, key=lambda way: bearings.facing_value(unit.bit, way))

@@ -8,8 +8,9 @@ from game.ai.aims import aims_of
 from game.ai.appraisal import Appraiser
 from game.ai.distances import Distances, distances
 from game.ai.heat import Heat
-from game.ai.threats import lane
+from game.ai.threats import Band, lane
 from game.ai.units import Unit
+from game.ai.yard import FOOT_CHARGE
 from game.grid.bitboard import Mask
 from game.grid.squares import AHEAD, Direction, Square
 from game.model.components import Place
@@ -65,11 +66,30 @@ class Bearings:
         found = [(onward, weights.heading)]
         if unit.weapon and not unit.ranges:
             beside = grid.spread(self.hostile, unit.weapon.reach)
-            found.append((self._charges(beside, facing), weights.lined_up))
+            found.append((self._charges(beside, facing), weights.lined_up * self.next_blow))
             if facing is not None and Spur.suits(self.state, unit.who):
                 left, ahead, right = (self._lane_to(beside, heading) for heading in AHEAD[facing])
-                found.append((left | ahead | right, weights.lane))
+                found.append((left | ahead | right, weights.lane * self.next_blow))
         return found
+
+    @cached_property
+    def next_blow(self) -> float:
+        """What it would be worth to charge the nearest foe."""
+        if not self.hostile:
+            return 0.0
+        foe = Unit(self.state, _nearest(self.state.grid.squares(self.hostile), self.unit.at))
+        return self.guess(foe, DASH - 1 if self.unit.mounted else FOOT_CHARGE)
+
+    def guess(self, foe: Unit, charge: int = 0, far: int = 1) -> float:
+        """What a blow at a foe is worth in the training yard."""
+        assert self.unit.weapon
+        stake, peril, who, weapon = (
+            self.appraiser.stake,
+            self.appraiser.yard.peril,
+            self.unit.who,
+            self.unit.weapon.name,
+        )
+        return max([stake(self.state, one).loss(peril(who, weapon, one, charge, far)) for one in foe.pair])
 
     def _charges(self, beside: Mask, facing: Direction | None) -> Mask:
         """The squares from which an ordinary move charges home."""
@@ -131,6 +151,10 @@ class Outlook(Bearings):
         self._follow_beacons()
         self._fear_foes()
         self._keep_company()
+        if unit.weapon and not unit.ranges and not self.pays_to_turn:
+            near = grid.spread(self.hostile, unit.weapon.reach + unit.pace * (FULL if unit.mounted else 1))
+            if near & self.horizon:
+                self.heat.add(near, self.weights.poised * self.next_blow)
 
     def _follow_beacons(self) -> None:
         add = self.heat.add
@@ -153,21 +177,20 @@ class Outlook(Bearings):
             loss = stake.loss(peril(who, weapon, one, charge, far))
             if loss > worst:
                 worst = loss
-        return worst if foe.conditions is WELL else worst * HAMPERED
+        return worst if foe.conditions == WELL else worst * HAMPERED
 
     def _fear_foes(self) -> None:
         state, unit, weights, add = self.state, self.unit, self.weights, self.heat.add
         friends = state.ranks[self.team] ^ unit.bit
-        wariness = self.aims.caution * (weights.shooter_caution if unit.ranges else 1)
         braced = bool(unit.weapon and unit.weapon.brace and not unit.mounted)
         shooters = 0
         for foe in self.foes:
             if not foe.weapon or foe.conditions.helpless or not takes_orders(state, foe.who):
                 continue
-            everywhere, bands = foe.threat(state, self.ground)
-            if not everywhere & self.horizon:
+            everywhere, bands, fringe = foe.threat(state, self.ground)
+            if not (everywhere | fringe) & self.horizon:
                 continue
-            fear = wariness / (1 + weights.company * (everywhere & friends).bit_count())
+            fear = 1 / (1 + weights.company * (everywhere & friends).bit_count())
             if foe.turn.phase == unit.turn.phase:
                 # Next round's initiative may give it one turn more before ours, or one fewer.
                 fear *= 0.5 if foe.turn.done else 1.5
@@ -175,23 +198,30 @@ class Outlook(Bearings):
                 self.exposed |= everywhere
             if foe.ranges:
                 shooters |= foe.bit
-                fear *= weights.missile_caution
-            else:
-                fear *= weights.caution * (weights.braced if braced and foe.mounted else 1)
-            for squares, charge, far in bands:
+                self._fear_shots(foe, bands, fear * self.aims.shyness)
+                continue
+            fear *= self.aims.caution * (weights.braced if braced and foe.mounted else 1)
+            for squares, charge, _ in bands:
                 if squares & self.horizon:
-                    harm = (
-                        fear * self.harm(foe, charge, far) * (weights.lane_caution if charge >= DASH else 1)
+                    share = (
+                        weights.lane_caution if charge >= DASH else 1 if charge else weights.at_close_quarters
                     )
-                    add(squares, -harm)
-                    if foe.ranges:
-                        self.shots.append((squares, harm))
-                        if covered := squares & self.appraiser.yard.cover & self.horizon:
-                            add(covered, harm * weights.cover)
+                    add(squares, -fear * share * self.harm(foe, charge))
+            if unit.ranges and fringe & self.horizon:
+                add(fringe, -fear * weights.hemmed_in * self.harm(foe))
         if unit.weapon and (unit.ranges or (unit.weapon.needs_charge and unit.mounted)):
             add(state.grid.spread(self.hostile), -weights.crowded)
         if shooters and unit.weapon and not unit.ranges:
             add(state.grid.spread(shooters), weights.smother)
+
+    def _fear_shots(self, foe: Unit, bands: tuple[Band, ...], fear: float) -> None:
+        for squares, _, far in bands:
+            if squares & self.horizon:
+                harm = fear * self.harm(foe, 0, far)
+                self.heat.add(squares, -harm)
+                self.shots.append((squares, harm))
+                if covered := squares & self.appraiser.yard.cover & self.horizon:
+                    self.heat.add(covered, harm * self.weights.cover)
 
     def _keep_company(self) -> None:
         state, unit, grid = self.state, self.unit, self.state.grid

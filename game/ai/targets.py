@@ -52,17 +52,8 @@ class Targets:
             close = (
                 outlook.state.grid.spread(squares, outlook.unit.ranges[0]) if outlook.unit.ranges else near
             )
-            foes.sort(key=lambda foe: -self.guess(foe, far=1 if foe.bit & close else self._farthest))
+            foes.sort(key=lambda foe: -outlook.guess(foe, far=1 if foe.bit & close else self._farthest))
         return foes[:MOST_TARGETS]
-
-    def guess(self, foe: Unit, charge: int = 0, far: int = 1) -> float:
-        """What a blow at it is worth in the training yard."""
-        state, appraiser, unit = self._outlook.state, self._outlook.appraiser, self._outlook.unit
-        assert unit.weapon
-        peril, weapon = appraiser.yard.peril, unit.weapon.name
-        return max(
-            [appraiser.stake(state, one).loss(peril(unit.who, weapon, one, charge, far)) for one in foe.pair]
-        )
 
     def vantages(self, foe: Unit) -> list[Mask]:
         """The squares to attack it from, in sets that are each as good as one another, best first."""

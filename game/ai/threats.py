@@ -8,6 +8,7 @@ from game.grid.bitboard import Grid, Mask
 from game.grid.flood import Flood, Steering
 from game.grid.squares import AHEAD, Direction, Square
 from game.model.ground import Ground
+from game.rules.action_points import FULL
 from game.rules.creatures import DASH
 from game.rules.reach import ANY_WAY
 
@@ -35,6 +36,8 @@ class Band(NamedTuple):
 class Threat(NamedTuple):
     squares: Mask
     bands: tuple[Band, ...]
+    fringe: Mask
+    """What it could come within reach of, but with no AP left to strike."""
 
 
 def lane(grid: Grid, start: Mask, heading: Direction, clear: Mask, length: int) -> list[Mask]:
@@ -76,4 +79,9 @@ def threat(ground: Ground, square: Square, gait: Gait, reach: int, ranges: tuple
         if fresh := squares & ~seen:
             apart.append(Band(fresh, charge, far))
             seen |= fresh
-    return Threat(seen, tuple(apart))
+    fringe = (
+        0
+        if ranges or gait.mounted
+        else grid.spread(_walked(ground, at, gait, ahead, FULL * gait.walk), reach)
+    )
+    return Threat(seen, tuple(apart), fringe & ~seen)

@@ -51,7 +51,7 @@ class Unit:
 
     def gait(self, state: State) -> Gait:
         """For its next turn."""
-        if state.get(self.body, Conditions) is not WELL and held_fast(state, self.body):
+        if state.get(self.body, Conditions) != WELL and held_fast(state, self.body):
             return _ROOTED
         points, pace = FULL if self.turn.done else points_of(state, self.body), self.pace
         after_one = max(0, points - 1) * pace

@@ -6,14 +6,20 @@ Scores are in points, of which a common foot soldier is worth about 20.
 from typing import NamedTuple
 
 
+class Temper(NamedTuple):
+    caution: float
+    shyness: float
+    pull: float
+
+
 class Weights(NamedTuple):
     # What a creature is worth.
-    offence: float = 1.0
+    offence: float = 0.7
     """The power of its mean damage."""
-    toughness: float = 0.5
+    toughness: float = 0.3
     """The power of the blows that it can take."""
-    shooter: float = 1.3
-    rider: float = 1.3
+    shooter: float = 1.6
+    rider: float = 1.15
     mount: float = 0.7
     """A ridden mount, as a share of its rider."""
     animal: float = 0.4
@@ -24,61 +30,78 @@ class Weights(NamedTuple):
     """One who must escape."""
 
     # What a blow takes from that.
-    wound: float = 0.6
-    focus: float = 0.15
+    wound: float = 0.45
+    focus: float = 0.3
     """For the share that it takes of the health that is left."""
     kill: float = 0.3
-    tier: float = 0.08
-    unhorsing: float = 0.15
+    tier: float = 0.11
+    unhorsing: float = 0.2
 
     # What an AP is worth.
     spare_point: float = 0.4
-    needed_point: float = 2.5
-    guard: float = 0.8
+    needed_point: float = 2.0
+    guard: float = 0.6
     """Kept for defence, on a square that a foe may still attack this round."""
     mount_guard: float = 0.4
 
+    # Each arm's fear of blades and of arrows, and its pull for each square nearer the enemy.
+    foot_caution: float = 0.3
+    foot_shyness: float = 0.1
+    foot_pull: float = 0.4
+    horse_caution: float = 0.45
+    horse_shyness: float = 0.15
+    horse_pull: float = 0.35
+    archer_caution: float = 0.6
+    archer_shyness: float = 0.4
+    archer_pull: float = 0.3
+    skirmisher_caution: float = 0.9
+    skirmisher_shyness: float = 0.4
+    skirmisher_pull: float = 0.2
+    restless: float = 0.5
+    """How much the pull grows for each round in which a unit has been idle."""
+
     # Danger.
-    caution: float = 0.5
-    missile_caution: float = 0.5
-    lane_caution: float = 0.6
-    """For the squares that only a Spur reaches."""
-    shooter_caution: float = 1.2
-    company: float = 0.6
+    at_close_quarters: float = 1.3
+    """For the squares already in a foe's reach."""
+    lane_caution: float = 0.8
+    """For those that only a Spur reaches."""
+    hemmed_in: float = 0.4
+    """For a shooter, on those that a foe could run up to, but not strike at."""
+    company: float = 1.2
     """How much each friend whom a foe could attack instead thins its threat."""
-    braced: float = 0.5
+    braced: float = 0.6
     """What a set spear leaves of a rider's threat."""
-    cover: float = 0.35
+    cover: float = 0.3
     blur: float = 0.4
     """The share of missiles' threat that a run at x3 or faster takes away."""
-    smother: float = 1.0
+    smother: float = 2.0
     """For standing next to a shooter."""
-    crowded: float = 1.0
+    crowded: float = 1.3
     """Against a shooter or a lancer standing next to a foe."""
     reprisal: float = 0.7
-    brace: float = 1.0
+    brace: float = 0.9
     balk: float = 2.0
     """For stopping short at a fence."""
 
     # Position.
-    pull: float = 0.25
-    """For each square nearer the enemy."""
-    rider_pull: float = 0.2
-    shooter_pull: float = 0.25
     stand_off: float = 1.0
     """The share of short range inside which a shooter comes no nearer."""
     huddle: float = 0.2
     hedge: float = 0.5
     """For a spear beside another, against horse."""
-    heading: float = 0.6
-    lined_up: float = 1.0
-    lane: float = 0.6
+    heading: float = 0.5
+    poised: float = 0.1
+    """For a foe that could be charged next turn, as a share of the blow."""
+    lined_up: float = 0.2
+    """The same, for a rider who pays to turn."""
+    lane: float = 0.15
+    """The same, for a foe in a Spur's lane."""
     dash_shot: float = 0.6
     """A guess at what running leaves of a shot."""
 
     # Errands.
     rescue: float = 0.25
-    remount: float = 0.5
+    remount: float = 0.35
     rearm: float = 1.0
     hang: float = 1.0
     """The least that a Saddle Hang must save."""
@@ -96,11 +119,19 @@ class Weights(NamedTuple):
     lie_low: float = 0.3
     """What is left of the pull for a side that need only survive."""
 
+    def temper(self, mounted: bool, shoots: bool) -> Temper:
+        if shoots and mounted:
+            return Temper(self.skirmisher_caution, self.skirmisher_shyness, self.skirmisher_pull)
+        if shoots:
+            return Temper(self.archer_caution, self.archer_shyness, self.archer_pull)
+        if mounted:
+            return Temper(self.horse_caution, self.horse_shyness, self.horse_pull)
+        return Temper(self.foot_caution, self.foot_shyness, self.foot_pull)
+
 
 KNIGHT = Weights()
 SQUIRE = KNIGHT._replace(
-    caution=0.0,
-    missile_caution=0.0,
+    **{name: 0.0 for name in Weights._fields if name.endswith(("_caution", "_shyness"))},
     focus=0.0,
     kill=0.05,
     mount=0.3,

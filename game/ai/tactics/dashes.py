@@ -63,7 +63,7 @@ class _Lane:
             for foe in foes:
                 for vantage in council.targets.vantages(foe):
                     if vantage & squares:
-                        hope = council.targets.guess(foe, 0 if council.unit.ranges else speed)
+                        hope = council.outlook.guess(foe, 0 if council.unit.ranges else speed)
                         hope *= council.outlook.weights.dash_shot if council.unit.ranges else 1
                         yield Lead(value + hope, partial(self._strike, foe, vantage, speed, ends))
                         break

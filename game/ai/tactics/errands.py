@@ -90,7 +90,7 @@ def _go_to(council: Council, errand: Errand) -> Ideas:
 @TACTICS
 def recover(council: Council) -> Ideas:
     state, who, stay = council.state, council.who, council.outlook.stay
-    if council.unit.conditions is not WELL:
+    if council.unit.conditions != WELL:
         yield Plan(stay() + FIRST, Stand(who), "nobody fights well from the ground")
         if not council.unit.mounted:
             gain = FIRST if council.unit.conditions.pinned else council.outlook.weights.needed_point

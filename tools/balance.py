@@ -1,0 +1,195 @@
+"""The tables of docs/balance.md, from battles between knights: python -m tools.balance [TABLE]…"""
+
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from typing import Final
+
+from msgspec.structs import replace
+
+from game.ai.knight import Knight
+from game.content.battles import load_battle
+from game.content.catalogue import shipped_battles
+from game.content.library import shipped_library
+from game.content.warbands import Warband, standard_warband
+from game.model import events
+from game.rules.battle import Battle
+from game.sim.match import fight
+from tools.arena import (
+    PROVING_FIELDS,
+    ROSTER,
+    SIDES,
+    Record,
+    duel,
+    field,
+    kinds,
+    meeting,
+    mirror_match,
+    table,
+)
+
+BUDGET: Final = 84
+COUNTERS: Final = (
+    ("3 lancer", "4 archer", "open"),
+    ("3 horse_archer", "4 spearman", "open"),
+    ("3 horse_archer", "4 spearman", "woods"),
+    ("6 spearman", "3 lancer", "open"),
+)
+TRICKS: Final = (
+    ("spur", "outrider"),
+    ("gallop", "lancer"),
+    ("at_speed", "lancer"),
+    ("guide_with_knees", "outrider"),
+    ("saddle_turn", "horse_archer"),
+    ("saddle_hang", "horse_archer"),
+)
+KNIGHTS: Final = dict.fromkeys(SIDES, Knight(0))
+
+
+def meetings(ours: Warband, theirs: Warband, character: str, battles: int) -> Iterator[tuple[Battle, str]]:
+    """From each side in turn, with no ground to hold. Each comes with the side that was ours."""
+    for number in range(battles):
+        ground = field(PROVING_FIELDS[number // 2 % 10], character, hold=0)
+        scenario = meeting(ground, *(ours, theirs)[:: -1 if number % 2 else 1])
+        yield duel(scenario, KNIGHTS, number), SIDES[number % 2]
+
+
+def record_of(ours: Warband, theirs: Warband, character: str, battles: int) -> Record:
+    record = Record()
+    for battle, side in meetings(ours, theirs, character, battles):
+        record = record.after(battle, side)
+    return record
+
+
+def _troop(text: str) -> Warband:
+    count, name = text.split()
+    return kinds([name] * int(count))
+
+
+def _titled(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def counters(battles: int) -> str:
+    rows = []
+    for ours, theirs, character in COUNTERS:
+        record = record_of(_troop(ours), _troop(theirs), character, battles)
+        rows.append(
+            (f"{_titled(ours)}s", f"{_titled(theirs)}s", character, record, f"{record.rounds / battles:.1f}")
+        )
+    return table(("Side", "Against", "Ground", "Wins", "Rounds"), rows)
+
+
+def matchups(battles: int) -> str:
+    """As many of one kind as the budget buys, on every sort of ground."""
+    troops = {kind.name: [kind] * round(BUDGET / kind.points) for kind in kinds(ROSTER)}
+    shares: dict[tuple[str, str], float] = {}
+    for ours, theirs in combinations(ROSTER, 2):
+        record = record_of(troops[ours], troops[theirs], "", battles)
+        shares[ours, theirs] = record.share
+        shares[theirs, ours] = 1 - record.share - record.draws / battles
+    rows = []
+    for name, troop in troops.items():
+        cells = [f"{shares[name, other]:.0%}" if other != name else "–" for other in ROSTER]
+        mean = sum(share for pair, share in shares.items() if pair[0] == name) / (len(ROSTER) - 1)
+        rows.append((f"{len(troop)} × {_titled(name)}", troop[0].points, *cells, f"{mean:.0%}"))
+    return table(("Wins against", "Points", *map(_titled, ROSTER), "Mean"), rows)
+
+
+def tricks(battles: int) -> str:
+    """Three riders who know the trick against three who do not, each with an archer and a spearman."""
+    rows, support = [], kinds(("spearman", "archer"))
+    for trick, name in TRICKS:
+        [kind] = kinds([name])
+        untaught = replace(kind, tricks=tuple(known for known in kind.tricks if known != trick))
+        record = record_of([kind] * 3 + support, [untaught] * 3 + support, "open", battles)
+        rows.append((shipped_library().tricks[trick].title, _titled(name), record))
+    return table(("Trick", "Rider", "Wins with it"), rows)
+
+
+def standard(battles: int) -> str:
+    warband, rows = standard_warband(shipped_library()), []
+    for character in ("open", "woods", "river", "hills", "village"):
+        played = [battle for battle, _ in meetings(warband, warband, character, battles)]
+        rounds = sorted(battle.state.round for battle in played)
+        draws = sum(not battle.verdict or not battle.verdict.winners for battle in played)
+        spread = f"{rounds[battles // 10]}–{rounds[-1 - battles // 10]}"
+        rows.append((character, f"{sum(rounds) / battles:.1f}", spread, draws))
+    return table(("Ground", "Mean rounds", "Middle 80%", "Draws"), rows)
+
+
+def _rules_in(log: Sequence[events.Event]) -> Iterator[str]:
+    ridden: set[int] = set()
+    for event in log:
+        match event:
+            case events.Start():
+                ridden = {creature.mount for creature in event.creatures if creature.mount}
+            case events.Spend(on=on) if on not in ("move", "attack"):
+                yield on
+            case events.Trial(purpose=purpose):
+                yield f"trial: {purpose}"
+            case events.Attack():
+                yield "blow at a mount" if event.target in ridden else "blow at a person"
+                yield from ["brace"] * (event.kind == "brace") + ["charge"] * event.charge
+            case events.Fall():
+                yield "fall"
+
+
+def rules(battles: int) -> str:
+    """How often each rule turns up in battles of six a side."""
+    times: Counter[str] = Counter()
+    battles_with: Counter[str] = Counter()
+    for number in range(battles):
+        seen = Counter(_rules_in(duel(mirror_match(PROVING_FIELDS, number), KNIGHTS, number).log))
+        times.update(seen)
+        battles_with.update(set(seen))
+    rows = [
+        (_titled(rule), f"{count / battles:.2f}", f"{battles_with[rule] / battles:.0%}")
+        for rule, count in times.most_common()
+    ]
+    return table(("Rule", "Times a battle", "Battles with it"), rows)
+
+
+def maps(battles: int, names: Sequence[str] = ()) -> str:
+    rows = []
+    for name in names or shipped_battles():
+        scenario = load_battle(name).scenario
+        sides = [side.name for side in scenario.sides]
+        played = [fight(scenario, dict.fromkeys(sides, "knight"), seed) for seed in range(battles)]
+        verdicts = [battle.verdict for battle in played if battle.verdict]
+        wins = Counter(" and ".join(verdict.winners) or "draw" for verdict in verdicts)
+        ends = Counter(verdict.by for verdict in verdicts)
+        shares = (
+            ", ".join(f"{key} {count / battles:.0%}" for key, count in tally.most_common())
+            for tally in (wins, ends)
+        )
+        rows.append((f"`{name}`", *shares, f"{sum(battle.state.round for battle in played) / battles:.1f}"))
+    return table(("Battle", "Wins", "By", "Rounds"), rows)
+
+
+TABLES: Final[dict[str, Callable[[int], str]]] = {
+    make.__name__: make for make in (counters, matchups, tricks, standard, rules, maps)
+}
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"{', '.join(TABLES)}; by default, all")
+    parser.add_argument("--battles", type=int, default=100, help="for each figure")
+    parser.add_argument(
+        "--map", action="append", default=[], help="a battle for the `maps` table, in place of all"
+    )
+    args = parser.parse_args()
+    for name in args.tables or TABLES:
+        if name not in TABLES:
+            parser.error(f"there is no table {name}")
+        print(
+            maps(args.battles, args.map) if name == "maps" else TABLES[name](args.battles),
+            end="\n\n",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
