@@ -18,6 +18,7 @@ IN_ALL: Final = {
     "objects": 10_000,
     "units": 1000,
     "zones": 200,
+    "squares in zones": 4 * SQUARES_A_SIDE**2,
     "corners of polygons": 100_000,
     "properties": 200_000,
     "tilesets": 256,

@@ -1,6 +1,7 @@
 """Names and lists as people type them."""
 
 import re
+from unicodedata import normalize
 
 _GAPS = re.compile(r"[\s_-]+")
 _SEPARATORS = re.compile(r"[,;\n]")
@@ -9,7 +10,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 def key(name: str) -> str:
     """The form in which names are compared: `Horse Archer ` is `horse_archer`."""
-    return _GAPS.sub("_", name.strip()).lower()
+    return _GAPS.sub("_", normalize("NFKC", name).strip()).lower()
 
 
 def listed(text: str) -> list[str]:

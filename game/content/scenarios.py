@@ -72,6 +72,8 @@ def _sort_objects(
         spot = file.at(str(found))
         if found.class_ in CLASSES and found.visible:
             budget.spend("units" if found.class_ == "unit" else "zones", 1, file)
+            if found.class_ != "unit":
+                budget.spend("squares in zones", len(found.shape.zone(tilemap.width, tilemap.height)), file)
             objects[found.class_].append(found)
         elif found.class_ in CLASSES:
             spot.warn("it is hidden, so it is left out of the battle. Show it to bring it back.")

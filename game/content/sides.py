@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from game.content.findings import Spot
+from game.content.limits import Budget
 from game.content.marks import COLOURS, DeploymentMarks, SideMarks, read_marks
 from game.content.names import key
 from game.content.tiled.tilemap import MapObject, TileMap
@@ -45,7 +46,11 @@ def read_sides(
     names = _in_order({*described, *zones, *with_units} - {""}, order, file)
     for name, spot in with_units.items():
         if name not in (*COLOURS, *described, *order):
-            spot.suspect("side", name, {*COLOURS, *names} - {name})
+            spot.suspect("side", name, {*COLOURS, *names[: len(COLOURS)]} - {name})
+    if len(names) > len(COLOURS):
+        raise file.refusal(
+            f"a battle has four sides at most, and this has {len(names)}: {', '.join(names)}. Merge some."
+        )
 
     said = {name: described.get(name, (SideMarks(), file)) for name in names}
     teams, liveries = _teams(said, file), _liveries(said)
@@ -87,12 +92,7 @@ def _in_order(names: set[str], order: Sequence[str], file: Spot) -> list[str]:
     for name in order:
         if name not in names:
             file.at("map properties").warn(f"sides: {unknown('side', name, names)}")
-    ordered = [name for name in dict.fromkeys((*order, *COLOURS, *sorted(names))) if name in names]
-    if len(ordered) > len(COLOURS):
-        file.error(
-            f"a battle has four sides at most, and this has {len(ordered)}: {', '.join(ordered)}. Merge some."
-        )
-    return ordered
+    return [name for name in dict.fromkeys((*order, *COLOURS, *sorted(names))) if name in names]
 
 
 def _teams(said: Mapping[str, tuple[SideMarks, Spot]], file: Spot) -> dict[str, int]:
@@ -134,4 +134,5 @@ def _warband(entries: Iterable[str], library: Library, spot: Spot) -> list[Kind]
             kinds += [library.kinds[name]] * count
         else:
             spot.error(f"warband: {unknown('kind', name, library.kinds)}")
+    Budget().spend("units", len(kinds), spot)
     return kinds

@@ -6,7 +6,7 @@ from typing import Final
 from xml.etree.ElementTree import Element
 
 from game.content.tiled.tilemap import TileMap
-from game.content.wording import counted, objective_words
+from game.content.wording import counted, objective_words, percent, side_title
 from game.drawing.battlefield import Battlefield, fitting_cell, starting_units
 from game.drawing.figures import portrait
 from game.drawing.liveries import livery
@@ -36,7 +36,7 @@ def balance_page(
     teams = _teams(scenario)
     wins = {team: sum(tally.winners[side] for side in sides) for team, sides in teams.items()}
     headline, reason = verdict(wins, tally.winners[None])
-    seats = ", ".join(f"{_named(side)} by {player}" for side, player in players.items())
+    seats = ", ".join(f"{side_title(side)} by {player}" for side, player in players.items())
     cell = fitting_cell(scenario, 1600, largest=64)
     field = Battlefield(tilemap, scenario, cell)
     return page(
@@ -59,15 +59,11 @@ def balance_page(
     )
 
 
-def _named(side: str) -> str:
-    return side.replace("_", " ").title()
-
-
 def _teams(scenario: Scenario) -> dict[str, list[str]]:
     teams: dict[int, list[str]] = {}
     for side in scenario.sides:
         teams.setdefault(side.team, []).append(side.name)
-    return {" and ".join(map(_named, sides)): sides for sides in teams.values()}
+    return {" and ".join(map(side_title, sides)): sides for sides in teams.values()}
 
 
 def _css(colour: Colour) -> str:
@@ -112,7 +108,9 @@ def _wins(
             if winner == side.name
         ]
         won = f" Won {', '.join(ways)}." if ways else ""
-        words = f"{_named(side.name)}, {counted(points, 'point')}: {objective_words(side.objective)}.{won}"
+        words = (
+            f"{side_title(side.name)}, {counted(points, 'point')}: {objective_words(side.objective)}.{won}"
+        )
         yield tag("p", words, class_="note")
 
 
@@ -136,7 +134,7 @@ def _lengths(tally: Tally, limit: int) -> Iterator[Element]:
         "p",
         f"{sum(ordered) / len(ordered):.1f} rounds on average. "
         f"Four battles in five end between rounds {low} and {high}; "
-        f"{to_limit:.0%} are decided by the limit of {limit}.",
+        f"{percent(to_limit)} are decided by the limit of {limit}.",
     )
     yield tag("div", *columns, class_="lengths")
 
@@ -171,12 +169,12 @@ def _units(scenario: Scenario, tally: Tally) -> Iterator[Element]:
                         f"{mean(tally.dealt, *pair):.1f}",
                         f"{mean(tally.taken, *pair):.1f}",
                         f"{mean(tally.felled, *pair):.2f}",
-                        f"{1 - mean(tally.downs, mount.id):.0%}" if mount else "",
-                        f"{survival:.0%}",
+                        percent(1 - mean(tally.downs, mount.id)) if mount else "",
+                        percent(survival),
                         _bar(survival, livery(side.livery).ring),
                     )
                 )
-        yield tag("h2", f"The units of {_named(side.name)}")
+        yield tag("h2", f"The units of {side_title(side.name)}")
         yield _table(
             ("", "Damage dealt", "Damage taken", "Foes felled", "Mount's survival", "Survival", ""), rows
         )

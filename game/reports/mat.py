@@ -8,7 +8,7 @@ from typing import Final
 from pygame import FRect, Rect
 
 from game.content.tiled.tilemap import TileMap
-from game.content.wording import objective_words
+from game.content.wording import objective_words, side_title
 from game.drawing import liveries
 from game.drawing.battlefield import Battlefield, fitting_cell, starting_units
 from game.drawing.text import Face
@@ -73,9 +73,12 @@ def _plan(paper: Paper, tilemap: TileMap, scenario: Scenario, sheets: list[Sheet
 def _orders(scenario: Scenario) -> Iterator[tuple[str, Face]]:
     yield scenario.briefing, "text"
     for side in scenario.sides:
-        allies = [other.name for other in scenario.sides if other.team == side.team and other is not side]
-        heading = side.name + (f", allied with {' and '.join(allies)}" if allies else "")
-        yield heading.replace("_", " ").capitalize(), "bold"
+        allies = [
+            side_title(other.name)
+            for other in scenario.sides
+            if other.team == side.team and other is not side
+        ]
+        yield side_title(side.name) + (f", allied with {' and '.join(allies)}" if allies else ""), "bold"
         yield f"{objective_words(side.objective)}.", "text"
     yield "The day", "bold"
     yield f"Weather: {scenario.weather}. The battle ends after round {scenario.round_limit}.", "text"

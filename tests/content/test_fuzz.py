@@ -113,7 +113,7 @@ XML_MAP = tmx(
     + tileset(CUT_OUT, image=None, firstgid=21, tilerendersize="grid"),
     infinite=0,
 )
-CHUNK = {"x": -8, "y": 0, "width": 8, "height": 4, "data": gids(FIELD)}
+CHUNK = {"x": -8, "y": 0, "width": 8, "height": 4, "data": list(map(float, gids(FIELD)))}
 RIDER = {
     "id": 1,
     "type": "unit",

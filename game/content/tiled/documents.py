@@ -19,7 +19,7 @@ SUFFIXES: Final = {
     "template": (".tx", ".tj", ".json", ".xml"),
     "objecttypes": (".xml", ".json"),
 }
-_IS_JSON: Final = re.compile(rb"(\xef\xbb\xbf)?\s*[{\[]")
+_JSON: Final = (".tmj", ".tsj", ".tj", ".json")
 _COLOUR: Final = re.compile(r"#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 _RESAVE: Final = "Open it in Tiled and save it again, or go back to an earlier copy."
 
@@ -28,7 +28,8 @@ def open_document(sources: Sources, name: str, tag: str, asker: Spot) -> tuple[E
     """The root of a map, tileset or template, and the place to report its problems."""
     data = sources.read(name, tag, SUFFIXES[tag], asker)
     spot = asker.findings.at(sources.label(name))
-    root = as_element(parse_json(data, spot), tag, spot) if _IS_JSON.match(data) else _parse_xml(data, spot)
+    is_json = name.lower().endswith(_JSON)
+    root = as_element(parse_json(data, spot), tag, spot) if is_json else _parse_xml(data, spot)
     if root.tag != tag:
         raise spot.refusal(f"this is not a Tiled {tag}, but a <{root.tag}>. Choose the {tag}'s own file.")
     return root, spot

@@ -5,7 +5,7 @@ from typing import Any, Final
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.findings import Spot
-from game.content.limits import GROUP_DEPTH
+from game.content.limits import GROUP_DEPTH, Budget
 
 _LAYER_TAGS: Final = {
     "tilelayer": "layer",
@@ -14,6 +14,8 @@ _LAYER_TAGS: Final = {
     "group": "group",
 }
 _LISTS: Final = {"tilesets": "tileset", "tiles": "tile", "objects": "object"}
+_COUNTED: Final = {"object": "objects", "tileset": "tilesets", "group": "groups", "layer": "layers"}
+"""Building elements is slow, so an excess of these is refused before they are all built."""
 _SINGLES: Final[tuple[str, ...]] = ("tileset", "object", "tileoffset")
 
 
@@ -24,7 +26,7 @@ def as_element(document: Any, tag: str, spot: Spot) -> Element:
             SubElement(types, "objecttype", _attributes(entry)).extend(_properties(entry, spot))
         return types
     (root,) = tables([document], spot)
-    return _element(str(root.pop("type", tag)), root, spot, depth=0)
+    return _element(str(root.pop("type", tag)), root, spot, Budget(), depth=0)
 
 
 def tables(value: Any, spot: Spot) -> list[dict[str, Any]]:
@@ -41,9 +43,11 @@ def _attributes(table: dict[str, Any]) -> dict[str, str]:
     return {name: text_of(value) for name, value in table.items() if isinstance(value, str | int | float)}
 
 
-def _element(tag: str, table: dict[str, Any], spot: Spot, depth: int) -> Element:
+def _element(tag: str, table: dict[str, Any], spot: Spot, budget: Budget, depth: int) -> Element:
     if depth > GROUP_DEPTH + 3:
         raise spot.past_limit(f"groups are nested too deep: the limit is {GROUP_DEPTH}.")
+    if tag in _COUNTED:
+        budget.spend(_COUNTED[tag], 1, spot)
     element = Element(tag, _attributes(table))
     if properties := list(_properties(table, spot)):
         SubElement(element, "properties").extend(properties)
@@ -54,7 +58,7 @@ def _element(tag: str, table: dict[str, Any], spot: Spot, depth: int) -> Element
     ]
     for layer in tables(table.get("layers", []), spot):
         children.append((_LAYER_TAGS.get(str(layer.pop("type", "")), "unknown"), layer))
-    element.extend([_element(name, child, spot, depth + 1) for name, child in children])
+    element.extend([_element(name, child, spot, budget, depth + 1) for name, child in children])
 
     if table.get("image"):
         sizes = {name: element.get(f"image{name}", "") for name in ("width", "height")}
@@ -100,8 +104,10 @@ def _properties(table: dict[str, Any], spot: Spot) -> Iterator[Element]:
 
 def _layer_data(layer: dict[str, Any], spot: Spot) -> Element:
     def text(tiles: object) -> str:
-        # A list's own repr is much the quickest way to CSV.
-        return repr(tiles)[1:-1] if isinstance(tiles, list) else str(tiles)
+        # A list's own repr is much the quickest way to CSV. A script may have written 1 as 1.0.
+        return (
+            f"{repr(tiles)[1:-1]},".replace(".0,", ",").rstrip(",") if isinstance(tiles, list) else str(tiles)
+        )
 
     data = Element(
         "data", encoding=str(layer.get("encoding", "csv")), compression=str(layer.get("compression", ""))

@@ -1,5 +1,6 @@
 """Maps that are broken, or that ask for too much."""
 
+import json
 import os
 import zlib
 from base64 import b64encode
@@ -14,6 +15,7 @@ from tests.content.mapmaking import (
     objects,
     png,
     refusal,
+    thing,
     tileset,
     tmx,
     unit,
@@ -49,6 +51,10 @@ BROKEN = {
     "too many layers": tmx(layer() * 65),
     "nested too deep": tmx(nested(17)),
     "too many objects": tmx(objects("<object/>" * 10_001)),
+    "limit is 10,000": json.dumps({"layers": [{"type": "objectgroup", "objects": [{}] * 10_001}]}),
+    "too many squares in zones": tmx(
+        objects(thing("objective", 0, 0, size=(256, 256)) * 5), width=256, height=256
+    ),
     "too many units": tmx(objects(unit(0, 0) * 1001)),
     "too many elements": tmx("<a/>" * 600_001),
     "exactly 32 tiles": tmx(layer(data=xml("data", "1,2,3", encoding="csv"))),
@@ -71,9 +77,10 @@ BROKEN = {
 
 @pytest.mark.parametrize("words", BROKEN)
 def test_a_broken_map_is_refused_in_plain_words(tmp_path, words):
-    message = refusal(tmp_path, BROKEN[words])
+    name = "map.tmx" if BROKEN[words].startswith("<") else "map.tmj"
+    message = refusal(tmp_path, BROKEN[words], name=name)
     assert words in message
-    assert "map.tmx" in message
+    assert name in message
 
 
 @pytest.mark.parametrize(
@@ -118,5 +125,5 @@ def test_a_lost_image_does_not_hide_other_problems(tmp_path):
 
 
 def test_a_message_holds_no_control_characters(tmp_path):
-    message = refusal(tmp_path, '{"type": "map", "orientation": "\\u001b[2J\\ud800"}')
+    message = refusal(tmp_path, '{"type": "map", "orientation": "\\u001b[2J\\ud800"}', name="map.tmj")
     assert "this map is [2J," in message
