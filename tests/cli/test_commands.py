@@ -84,7 +84,7 @@ def test_the_log_agrees_with_the_summary(ask, tmp_path):
         (["sim", "the_ford", "--player", "bleu=knight"], 'Did you mean "blue"'),
         (["sim", "the_ford", "--player", "red=knigt"], 'Did you mean "knight"'),
         (["sim", "the_ford", "--player", "red=human"], "caracole play"),
-        (["sim", "the_ford", "--log", MAPS], "cannot be written"),
+        (["sim", "the_ford", "--log", MAPS], str(MAPS)),
         (["sim", "the_ford", "--log", MAPS / "the_ford.tmx"], "part of the map"),
         (["odds"], "ROLL"),
         (["odds", "trial", "d6", "d7", "--dc", "8"], "not on the ladder"),

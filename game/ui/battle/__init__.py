@@ -1,0 +1,20 @@
+"""Playing a battle in the window."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from game.content.battles import LoadedBattle
+from game.model.scenario import Scenario
+from game.rules.battle import Battle
+from game.ui.battle.scene import BattleScene
+from game.ui.battle.session import Session
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def start_battle(
+    app: "App", loaded: LoadedBattle, players: Mapping[str, str], seed: int, scenario: Scenario | None = None
+) -> None:
+    """`scenario` takes the place of the map's own, as when warbands have been deployed on it."""
+    app.push(BattleScene(app, Session(loaded, Battle.begin(scenario or loaded.scenario, seed), players)))

@@ -1,0 +1,172 @@
+"""The exact odds of the plan: its own blow, at rider and at mount, defended and not, and what it risks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.wording import percent
+from game.dice.ladder import Modifier
+from game.drawing import palette as c
+from game.drawing import plates
+from game.drawing.figures import portrait
+from game.drawing.prose import Span, bold
+from game.rules.blows import Blow, effect_dc
+from game.rules.preview import Aim, Clash, Odds
+from game.ui import glossary
+from game.ui.battle.narration import purpose_words
+from game.ui.battle.plan import Plan, worst
+from game.ui.box import Box
+from game.ui.intents import Intent
+from game.ui.stage import Tableau
+from game.ui.widgets import Ui
+
+WIDTH = 460
+_PADDING, _HEAD, _COLUMNS, _BIG, _SMALL, _NOTE, _LABEL = 16, 60, 22, 44, 26, 18, 118
+_MOST_WARNINGS = 4
+
+
+class Forecast:
+    def __init__(self, plan: Plan, tableau: Tableau) -> None:
+        self.plan, self.tableau = plan, tableau
+        self.warnings = [self._danger(clash) for clash in plan.dangers] + [
+            [
+                bold(f"Trial {purpose_words(trial.purpose)}: ", c.BAD),
+                Span(f"{percent(chance)} at DC {trial.dc}"),
+            ]
+            for trial, chance in plan.preview.trials
+        ]
+        if (more := len(self.warnings) - _MOST_WARNINGS) > 1:
+            self.warnings[_MOST_WARNINGS:] = [[bold(f"And {more} more.", c.BAD)]]
+        self._notes = self._explain(plan.blow.blow) if plan.blow else []
+
+    def __bool__(self) -> bool:
+        return bool(self.plan.blow or self.warnings)
+
+    def _danger(self, clash: Clash) -> list[Span]:
+        odds, foe = worst(clash).undefended, self.tableau.pieces[clash.blow.who].name
+        grave = f", {percent(odds.kill)} to kill" if odds.kill >= 0.005 else ""
+        words = f"{foe}, {percent(odds.hit)} for about {odds.damage.mean:.0f}{grave}"
+        return [bold(f"{clash.blow.kind.capitalize()}: ", c.BAD), Span(words)]
+
+    def _explain(self, blow: Blow) -> list[Span]:
+        notes = [bold(str(blow.roll)), Span(f" against armour {blow.armour}", c.MUTED)]
+        notes += [span for modifier in blow.modifiers for span in (Span("\n"), _modifier(modifier))]
+        effect, dc = self.plan.state.weapons[blow.weapon].effect, effect_dc(self.plan.state, blow)
+        if effect and dc is not None:
+            result = f"{effect.condition.capitalize()} {effect.tiers}"
+            notes.append(
+                Span(f"\nOn a hit: {effect.resist.capitalize()} trial at DC {dc}, or {result}", c.MUTED)
+            )
+        return notes
+
+    def height(self, ui: Ui) -> float:
+        room = WIDTH - 2 * _PADDING
+        height = (
+            2 * _PADDING - 6 + sum(ui.size_of(words, room - 20, _NOTE)[1] + 14 for words in self.warnings)
+        )
+        if self.plan.blow:
+            rows = _BIG + _SMALL + (2 * _SMALL + 8) * (len(self.plan.aims) - 1)
+            height += _HEAD + _COLUMNS + rows + 22 + ui.size_of(self._notes, room, _NOTE)[1]
+        return height
+
+    def draw(self, ui: Ui, box: Box, aim_at: Callable[[int], object] | None) -> None:
+        """Without `aim_at` it only follows the pointer, so it must not take the pointer from the board."""
+        if aim_at:
+            ui.panel(box)
+        else:
+            ui.plate(box, plates.PANEL)
+        body = box.inset(_PADDING)
+        if self.plan.blow:
+            blow = self.plan.blow.blow
+            self._draw_head(ui, body.take_top(_HEAD - 4, 4), blow)
+            self._draw_columns(ui, body.take_top(_COLUMNS), explained=bool(aim_at))
+            for target, aim in self.plan.aims.items():
+                self._draw_aim(ui, body, target, aim, target == blow.target, aim_at)
+            ui.paragraph(body, self._notes, _NOTE, terms=bool(aim_at), gap=8)
+        for words in self.warnings:
+            line = body.take_top(ui.size_of(words, body.width - 20, _NOTE)[1] + 8, 6)
+            ui.plate(line, plates.WARNING)
+            ui.paragraph(line.inset(10, 4), words, _NOTE)
+
+    def _draw_head(self, ui: Ui, head: Box, blow: Blow) -> None:
+        unit, target = self.tableau.unit_of(blow.target), self.tableau.pieces[blow.target]
+        face = head.take_left(head.height, 12)
+        ui.stamp(portrait(target.figure, self.tableau.livery(unit), ui.pixels(face).width), face.center)
+        weapon = self.plan.state.weapons[blow.weapon].title
+        ui.title(head.take_top(30), f"{weapon} charge" if blow.charging else weapon, 26)
+        if len(self.plan.aims) > 1 and (width := ui.key_cap_width(Intent.SWITCH_TARGET)):
+            ui.key_hint(head.take_right(width + 54), Intent.SWITCH_TARGET, "switch")
+        ui.text(
+            head, f"{target.name}, {target.health} of {target.most_health}", 20, c.PAPER, "bold", shorten=True
+        )
+
+    def _draw_columns(self, ui: Ui, row: Box, explained: bool) -> None:
+        row.take_left(_LABEL)
+        for cell, name in zip(row.columns(4), ("HIT", "DAMAGE", "KILL", "UNHORSE"), strict=True):
+            ui.text(cell, name, 15, c.MUTED, "bold", 0.5)
+            if explained:
+                ui.area(cell, name, tip=glossary.explain(name), focusable=False)
+
+    def _draw_aim(
+        self,
+        ui: Ui,
+        body: Box,
+        target: int,
+        aim: Aim | str,
+        chosen: bool,
+        aim_at: Callable[[int], object] | None,
+    ) -> None:
+        piece = self.tableau.pieces[target]
+        label = "MOUNT" if piece.rider else "RIDER" if piece.mount else "TARGET"
+        block = body.take_top((_BIG if chosen else _SMALL) + _SMALL + 6, 4)
+        ui.plate(block, plates.WELL._replace(edge=c.GOLD) if chosen else plates.WELL)
+        if aim_at and not chosen:
+            why_not = aim if isinstance(aim, str) else ""
+            ui.area(
+                block,
+                label.capitalize(),
+                partial(aim_at, target),
+                tip=f"Attack {piece.name} instead.",
+                why_not=why_not,
+            )
+        block = block.inset(0, 3)
+        if isinstance(aim, str):
+            ui.text(block.take_left(_LABEL).inset(10, 0), label, 18, c.MUTED, "bold")
+            ui.paragraph(block, aim, 17, c.MUTED)
+            return
+        mounted = len(self.plan.aims) > 1
+        _draw_odds(
+            ui,
+            block.take_top(_BIG if chosen else _SMALL),
+            label,
+            aim.undefended,
+            mounted,
+            34 if chosen else 20,
+        )
+        if aim.defended:
+            _draw_odds(ui, block, "if defended", min(aim.defended, key=lambda odds: odds.hit), mounted, 18)
+        else:
+            ui.text(block.inset(10, 0), "cannot be defended", 17, c.MUTED)
+
+
+def _draw_odds(ui: Ui, row: Box, label: str, odds: Odds, mounted: bool, size: float) -> None:
+    big, faint = size > 30, size < 20
+    ink = c.MUTED if faint else c.PAPER
+    ui.text(
+        row.take_left(_LABEL).inset(10, 0),
+        label,
+        min(size, 21) - 1,
+        c.GOLD if big else ink,
+        "text" if faint else "bold",
+    )
+    figures = (
+        percent(odds.hit),
+        f"{odds.damage.mean:.1f}",
+        percent(odds.kill),
+        percent(odds.unhorse) if mounted else "–",
+    )
+    for index, (cell, figure) in enumerate(zip(row.columns(4), figures, strict=True)):
+        ui.text(cell, figure, size, c.GOLD if big and not index else ink, "bold", 0.5)
+
+
+def _modifier(modifier: Modifier) -> Span:
+    return Span(str(modifier), c.GOOD if modifier.bonus + modifier.shift > 0 else c.BAD)

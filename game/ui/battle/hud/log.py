@@ -1,0 +1,40 @@
+"""The log of every roll: all of it in a panel, or just its latest lines."""
+
+from game.drawing import plates, prose
+from game.ui.battle.narration import Line
+from game.ui.box import Box
+from game.ui.widgets import Ui
+
+_TEXT, _GAP = 18, 6
+_LATEST_TEXT = 21
+
+
+class Log:
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+        self._heights: list[float] = []
+        self._measured_for = (0.0, 0.0)
+
+    def restart(self, lines: list[Line]) -> None:
+        self.lines, self._heights = lines, []
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        with ui.scroll(ui.panel(box, 10), "Rolls", follow=True) as column:
+            if self._measured_for != (column.width, ui.scale):
+                self._measured_for, self._heights = (column.width, ui.scale), []
+            self._heights += [
+                ui.size_of(line, column.width, _TEXT)[1] for line in self.lines[len(self._heights) :]
+            ]
+            for line, height in zip(self.lines, self._heights, strict=True):
+                row = column.take_top(height, _GAP)
+                if row.bottom > box.top and row.top < box.bottom:
+                    ui.paragraph(row, line, _TEXT)
+
+
+def draw_caption(ui: Ui, room: Box, words: prose.Prose, look: plates.Plate = plates.TOOLTIP) -> Box:
+    """A line or two at the bottom of the room. It never takes the pointer from the board."""
+    width, height = ui.size_of(words, room.width - 40, _LATEST_TEXT)
+    box = room.place(width + 36, height + 16, y=1)
+    ui.plate(box, look)
+    ui.paragraph(box.inset(16, 8), words, _LATEST_TEXT, align=0.5)
+    return box

@@ -1,0 +1,35 @@
+"""The battle's name, the round, and what it takes to win."""
+
+from game.content.wording import objective_words, side_title
+from game.drawing import palette as c
+from game.drawing.liveries import badge
+from game.drawing.prose import Span, bold
+from game.model.scenario import Side
+from game.ui.box import Box
+from game.ui.stage import Tableau
+from game.ui.widgets import Ui
+
+WIDTH, HEIGHT = 390, 104
+
+
+def draw_objective(ui: Ui, box: Box, tableau: Tableau, side: Side) -> None:
+    scenario = tableau.scenario
+    tip = [Span(f"{scenario.briefing}\n" if scenario.briefing else "")]
+    for each in scenario.sides:
+        tip += [bold(f"\n{side_title(each.name)}: ", c.GOLD), Span(_goal(tableau, each))]
+    ui.area(box, "Objective", tip=tip)
+    body = ui.panel(box, 12)
+    ui.stamp(badge(side.livery, round(46 * ui.scale)), body.take_left(50, 8).center)
+    ui.title(body.take_top(32), scenario.title, 26)
+    line = body.take_top(24)
+    round_ = f"Round {tableau.round} of {scenario.round_limit}"
+    ui.text(line.take_left(ui.width_of(round_, 20, "bold"), 12), round_, 20, c.GOLD, "bold")
+    scores = [f"{side_title(name)} {held}/{needed}" for name, (held, needed) in tableau.held.items()]
+    weather = [] if scenario.weather == "clear" else [scenario.weather.capitalize()]
+    ui.text(line, "  ·  ".join(weather + scores), 19, c.PAPER, shorten=True)
+    ui.text(body, objective_words(side.objective), 19, c.MUTED, shorten=True)
+
+
+def _goal(tableau: Tableau, side: Side) -> str:
+    held = tableau.held.get(side.name)
+    return objective_words(side.objective) + (f" ({held[0]} so far)." if held else ".")

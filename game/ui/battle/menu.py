@@ -1,0 +1,35 @@
+"""The menu that pauses a battle."""
+
+from typing import TYPE_CHECKING
+
+from game.content.wording import objective_words, side_title
+from game.drawing import palette as c
+from game.drawing.prose import Span, bold
+from game.model.scenario import Scenario
+from game.ui.dialogs import Choice, Dialog
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
+
+
+def briefing_words(scenario: Scenario) -> list[Span]:
+    words = [Span(f"{scenario.briefing}\n" if scenario.briefing else "")]
+    for side in scenario.sides:
+        words += [bold(f"\n{side_title(side.name)}: ", c.GOLD), Span(f"{objective_words(side.objective)}.")]
+    return words
+
+
+def open_menu(scene: "BattleScene") -> None:
+    from game.ui.screens.settings import SettingsPage
+
+    app, scenario = scene.app, scene.battle.scenario
+    choices = [
+        Choice("Resume"),
+        Choice("Briefing", lambda: app.push(Dialog(app, scenario.title, briefing_words(scenario)))),
+        Choice("Rulebook", scene.open_rulebook),
+        Choice(
+            "Settings", lambda: app.push(SettingsPage(app)), "Standing orders for reactions are here too."
+        ),
+        Choice("Leave the battle", app.pop),
+    ]
+    app.push(Dialog(app, "Paused", "", choices))

@@ -1,0 +1,181 @@
+"""What the rules draw on the board: reach, lanes, the rear arc, threats, and the plan."""
+
+from collections.abc import Collection, Iterable
+from itertools import pairwise
+
+from pygame import Rect, Surface, Vector2
+from pygame.typing import Point
+
+from game.content.wording import percent
+from game.drawing import palette as c
+from game.drawing import plates
+from game.drawing.palette import Colour
+from game.grid.bitboard import Grid
+from game.grid.squares import OFFSETS, Square, bearing, distance, rear_arc
+from game.model.components import Place
+from game.rules.attack import Attack
+from game.rules.creatures import DASH, Stance, stance_of
+from game.rules.gaits import Spur
+from game.rules.preview import Clash
+from game.rules.threats import Threat
+from game.rules.travel import Movement
+from game.ui.battle import marks
+from game.ui.battle.choices import Way
+from game.ui.battle.plan import Plan, worst
+from game.ui.battle.planner import Planner
+from game.ui.stage import Camera
+
+
+class Overlay:
+    """One frame's painting."""
+
+    def __init__(self, surface: Surface, camera: Camera) -> None:
+        self.surface, self.camera, self.size = surface, camera, camera.square
+        self._labels: list[Rect] = []
+
+    def fill(self, picture: Surface, squares: Iterable[Square]) -> None:
+        (left, top), size = self.camera.origin, self.size
+        self.surface.fblits([(picture, (left + x * size, top + y * size)) for x, y in squares])
+
+    def border(self, region: Collection[Square], colour: Colour) -> None:
+        width = max(2, round(3 * self.camera.scale))
+        for x, y in region:
+            cell = self.camera.cell((x, y)).move(-(width // 2), -(width // 2))
+            for dx, dy in OFFSETS[::2]:
+                if (x + dx, y + dy) not in region:
+                    corner = cell.x + cell.width * (dx > 0), cell.y + cell.height * (dy > 0)
+                    edge = Rect(
+                        corner, (width if dx else cell.width + width, width if dy else cell.height + width)
+                    )
+                    self.surface.fill(colour, edge.clip(self.surface.get_clip()))
+
+    def stamp(self, picture: Surface, centre: Point) -> None:
+        self.surface.blit(picture, picture.get_rect(center=centre))
+
+    def label(self, at: Point, words: str, colour: Colour, size: float = 18, solid: bool = False) -> None:
+        """It slides down if an earlier label is in its way."""
+        picture = plates.tag(words, colour, round(size * self.camera.text_scale), solid)
+        box = picture.get_rect(center=at)
+        while (other := box.collidelist(self._labels)) >= 0:
+            box.top = self._labels[other].bottom
+        self._labels.append(box)
+        self.surface.blit(picture, box)
+
+    def dotted(self, start: Point, end: Point, colour: Colour, rise: float) -> None:
+        first, last = Vector2(start), Vector2(end)
+        beads = max(3, round(first.distance_to(last) / self.size * 5))
+        for index in range(1, beads):
+            along = index / beads
+            lift = Vector2(0, -4 * rise * self.size * along * (1 - along))
+            self.stamp(marks.bead(self.size, colour), first.lerp(last, along) + lift)
+
+    def threats(self, grid: Grid, threats: Iterable[Threat]) -> None:
+        blows = shots = 0
+        lanes: list[tuple[Square, ...]] = []
+        for threat in threats:
+            blows, shots, lanes = blows | threat.blows, shots | threat.shots, [*lanes, *threat.lanes]
+        struck = set(grid.squares(blows))
+        self.fill(marks.menaced(self.size), struck)
+        self.border(struck, c.DANGER)
+        run_over = grid.mask(square for lane in lanes for square in lane)
+        self.fill(marks.in_bowshot(self.size), grid.squares(shots & ~run_over))
+        for lane in lanes:
+            self.fill(marks.chevrons(self.size, bearing(lane[0], lane[1]), 2, c.DANGER), lane[1:])
+
+    def choices(self, planner: Planner) -> None:
+        """Under the pieces: whatever can be picked next."""
+        choices, armed = planner.choices, planner.armed
+        if planner.target is not None:
+            self.fill(marks.choice(self.size), choices.ends(planner.target))
+        elif armed is None:
+            self._ways(list(choices.way_to.values()))
+        elif issubclass(armed, Movement):
+            self._ways([way for way in choices.ways if type(way.movement) is armed])
+        elif armed is not Attack:
+            offers = next(action.offers for action in choices.actions if action.kind is armed)
+            self.fill(
+                marks.choice(self.size), filter(None, (offer.square(planner.state) for offer in offers))
+            )
+        stance = planner.plan.end if planner.plan else stance_of(planner.state, planner.who)
+        self._rear_arc(stance)
+        if planner.target is None and (armed in (None, Attack)):
+            at = (planner.state.get(foe, Place).at for foe in choices.targets)
+            self.fill(marks.brackets(self.size, c.DANGER), at)
+
+    def _ways(self, ways: list[Way]) -> None:
+        walks = {way.course.path[-1]: way.ap for way in ways if way.course.speed < DASH}
+        for ap in set(walks.values()):
+            self.fill(marks.walk(self.size, ap), (square for square, cost in walks.items() if cost == ap))
+        self.border(walks, c.REACH)
+        runs = {way.course.path[-1]: way.course for way in ways if way.course.speed >= DASH}
+        through = {at: bearing(run.path[0], run.path[-1]) for run in runs.values() for at in run.path}
+        self.fill(marks.choice(self.size), runs)
+        for at, heading in through.items():
+            count = 1 if at not in runs else 2 if runs[at].speed in Spur.speeds else 3
+            self.fill(marks.chevrons(self.size, heading, count), [at])
+
+    def _rear_arc(self, stance: Stance) -> None:
+        if stance.facing is not None:
+            squares = rear_arc(stance.at, stance.facing)
+            self.fill(
+                marks.rear(self.size),
+                (at for at in squares if self.camera.board.contains(self.camera.cell(at))),
+            )
+
+    def path(self, plan: Plan) -> None:
+        """Under the pieces: the way there."""
+        if plan.course:
+            path = (plan.start, *plan.course.path)
+            for danger in plan.dangers:
+                foe = plan.state.get(danger.blow.who, Place).at
+                reach = plan.state.weapons[danger.blow.weapon].reach
+                self.fill(marks.toothed(self.size), (at for at in path if distance(at, foe) <= reach))
+            self._arrow(path)
+        if plan.blow:
+            self.fill(
+                marks.brackets(self.size, c.GOLD, 1.3), [plan.state.get(plan.blow.blow.target, Place).at]
+            )
+
+    def _arrow(self, path: tuple[Square, ...]) -> None:
+        for outline in (True, False):
+            for start, end in pairwise(path):
+                direction, last = bearing(start, end), end == path[-1]
+                parts = [(start, marks.shaft(self.size, direction, 0.65 if last else 1, outline))]
+                parts += [(end, marks.arrowhead(self.size, direction, outline))] if last else []
+                for square, (picture, corner) in parts:
+                    self.surface.blit(picture, self.camera.centre(square) + corner)
+
+    def notes(self, plan: Plan) -> None:
+        """Over the pieces: the odds and the warnings."""
+        camera = self.camera
+        if plan.blow:
+            target = plan.state.get(plan.blow.blow.target, Place).at
+            self.dotted(
+                camera.foot(plan.blow.at, 0.6),
+                camera.foot(target, 0.5),
+                c.GOLD,
+                0.08 * distance(plan.blow.at, target),
+            )
+            hit = percent(plan.blow.aims[0].undefended.hit)
+            self.label(Vector2(camera.foot(target, 1.35)), f"{hit} to hit", c.GOLD, 22, solid=True)
+        for danger in plan.dangers:
+            self._danger(plan, danger)
+        if plan.course:
+            ap = plan.course.ap + plan.course.turn_ap
+            cost = f"{ap} AP" if ap else "paid for"
+            name = plan.order.title.upper() + "  " if plan.course.speed >= DASH else ""
+            self.label(camera.foot(plan.end.at, -0.42), f"{name}×{plan.course.speed}  ·  {cost}", c.GOLD)
+        elif plan.end.facing is not None and not plan.blow:
+            behind = rear_arc(plan.end.at, plan.end.facing)[0]
+            self.label(camera.centre(behind), "REAR ARC", c.ARC, 16)
+
+    def _danger(self, plan: Plan, danger: Clash) -> None:
+        assert plan.course
+        path = (plan.start, *plan.course.path)
+        index = path.index(danger.at) + (-1 if danger.blow.kind == "brace" else 1)
+        edge = Vector2(danger.at).lerp(path[min(max(index, 0), len(path) - 1)], 0.5)
+        at = Vector2(self.camera.centre(edge))
+        self.dotted(self.camera.foot(plan.state.get(danger.blow.who, Place).at, 0.5), at, c.DANGER, 0.25)
+        self.stamp(marks.warning(self.size), at)
+        words = f"{danger.blow.kind.upper()}  {percent(worst(danger).undefended.hit)}"
+        self.label(at + Vector2(0, 0.45 * self.size), words, c.DANGER)

@@ -1,0 +1,88 @@
+"""An order that the player is considering, with all that the screen shows of it."""
+
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.grid.squares import Square
+from game.model.commands import Command
+from game.model.components import Place
+from game.model.state import State
+from game.rules.attack import Attack
+from game.rules.creatures import Stance, pair_of, stance_of
+from game.rules.orders import Order
+from game.rules.preview import Aim, Clash, preview
+from game.rules.travel import Course, Movement
+from game.rules.turning import Turn
+
+
+class Plan:
+    def __init__(self, state: State, order: Order) -> None:
+        self.state, self.order = state, order
+        self.start: Square = state.get(order.who, Place).at
+        self.course: Course | None = order.course(state) if isinstance(order, Movement) else None
+        self.preview = preview(state, order)
+
+    @cached_property
+    def end(self) -> Stance:
+        """Where and how the unit stands afterwards."""
+        if isinstance(self.order, Movement):
+            return self.order.stances(self.state)[-1]
+        now = stance_of(self.state, self.order.who)
+        return now._replace(facing=self.order.facing) if isinstance(self.order, Turn) else now
+
+    @property
+    def changes_stance(self) -> bool:
+        return self.course is not None or isinstance(self.order, Turn)
+
+    @cached_property
+    def at_risk(self) -> dict[int, tuple[int, int]]:
+        """The damage that its own blow will probably pass, and probably not."""
+        if self.blow is None:
+            return {}
+        odds = self.blow.aims[0].undefended.damage
+        low, high = (sum(chance >= share for chance in odds.at_least[1:]) for share in (0.9, 0.1))
+        return {self.blow.blow.target: (low, high)}
+
+    @property
+    def blow(self) -> Clash | None:
+        """The unit's own attack."""
+        return next((clash for clash in self.preview.clashes if clash.blow.who == self.order.who), None)
+
+    @property
+    def dangers(self) -> list[Clash]:
+        """The Reprisals and Braces on the way."""
+        return [clash for clash in self.preview.clashes if clash.blow.who != self.order.who]
+
+    @cached_property
+    def aims(self) -> dict[int, Aim | str]:
+        """The same attack at the rider and at the mount, or why one cannot be taken."""
+        if self.blow is None:
+            return {}
+        chosen = self.blow.aims[0]
+        return {
+            target: chosen if target == chosen.blow.target else self._aim_at(target)
+            for target in pair_of(self.state, chosen.blow.target)
+        }
+
+    def _aim_at(self, target: int) -> Aim | str:
+        other = retargeted(self.order, target)
+        if reason := other.refusal(self.state):
+            return reason
+        own = preview(self.state, other, striker=other.who).clashes
+        return own[0].aims[0] if own else "That blow would not be struck."
+
+
+def retargeted(order: Order, target: int) -> Order:
+    if isinstance(order, Movement):
+        deeds: list[tuple[int, Command]] = [
+            (steps, retargeted(deed, target) if isinstance(deed, Order) else deed)
+            for steps, deed in order.deeds
+        ]
+        return replace(order, deeds=tuple(deeds))
+    return Attack(order.who, target) if isinstance(order, Attack) else order
+
+
+def worst(clash: Clash) -> Aim:
+    """The foe picks rider or mount, so the warning is of the graver."""
+    return max(clash.aims, key=lambda aim: (aim.undefended.kill + aim.undefended.unhorse, aim.undefended.hit))

@@ -1,0 +1,177 @@
+"""The figures on their rings, drawn from the back of the board to the front."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+from pygame.typing import Point
+
+from game.drawing import palette as c
+from game.drawing import pen
+from game.drawing.figures import Look, Pose, frame_count, sprite
+from game.drawing.liveries import RING_FLATTENING, ring
+from game.drawing.sprites import Sprite
+from game.grid.squares import OFFSETS, Direction, Square
+from game.ui.stage.actor import Actor
+from game.ui.stage.director import Director
+from game.ui.stage.tableau import Piece
+
+_RING_WIDTHS: Final = {True: 0.86, False: 0.68}
+"""In squares, by whether an animal stands on it."""
+_GHOST, _FALLEN = 150, 170
+_OVERHANG: Final = 2.5
+"""How many squares a figure or its shadow may reach from its own."""
+
+
+class Ghost(NamedTuple):
+    """A unit as it would stand after a planned move."""
+
+    who: int
+    at: Square
+    facing: Direction | None
+
+
+class _Standee(NamedTuple):
+    piece: Piece
+    sprite: Sprite
+    foot: tuple[int, int]
+    facing: Direction | None
+    """Only a mounted pair's ring has a point."""
+    actor: Actor | None = None
+    opacity: int = 255
+    lift: int = 0
+
+    @property
+    def box(self) -> Rect:
+        corner = self.foot[0] - self.sprite.anchor[0], self.foot[1] - self.lift - self.sprite.anchor[1]
+        return self.sprite.image.get_rect(topleft=corner)
+
+
+class Miniatures:
+    def __init__(self, director: Director) -> None:
+        self._director = director
+        self._drawn: list[_Standee] = []
+
+    def under(self, pixel: Point) -> Piece | None:
+        """The frontmost unit whose figure was drawn at that pixel."""
+        for standee in reversed(self._drawn):
+            box, piece = standee.box, standee.piece
+            solid = box.collidepoint(pixel) and standee.sprite.image.get_at(Vector2(pixel) - box.topleft).a
+            if solid and not piece.down:
+                return piece
+        return None
+
+    def draw(self, surface: Surface, selected: int | None, ghosts: Sequence[Ghost], breath: int) -> None:
+        director = self._director
+        self._drawn = sorted(self._standees(breath), key=_depth)
+        standees = sorted([*self._drawn, *map(self._ghost, ghosts)], key=_depth)
+        for standee in standees:
+            if standee.opacity == 255:
+                surface.blit(standee.sprite.shadow, Vector2(standee.foot) - standee.sprite.shadow_anchor)
+        for standee in standees:
+            if not standee.piece.down:
+                self._draw_ring(surface, standee, standee.piece.id == selected)
+        director.particles.draw(director.particles.low, surface, director.camera)
+        for standee in standees:
+            _draw_figure(surface, standee)
+
+    def _look(self, piece: Piece) -> Look:
+        tableau = self._director.tableau
+        mount = tableau.mount_of(piece)
+        return Look(
+            piece.figure,
+            tableau.livery(piece),
+            facing=(mount or piece).heading,
+            weapon=piece.weapon,
+            mount=mount.figure if mount else None,
+            hanging=piece.hanging,
+            animal=piece.animal,
+        )
+
+    def _standees(self, breath: int) -> Iterator[_Standee]:
+        director, camera = self._director, self._director.camera
+        view = camera.window.inflate(2 * _OVERHANG * camera.square, 2 * _OVERHANG * camera.square)
+        for piece in director.tableau.pieces.values():
+            actor = director.actors.get(piece.id)
+            if not piece.present or piece.rider is not None:
+                continue
+            foot = camera.foot(director.place(piece.id) + (actor.lean if actor else (0, 0)))
+            if view.collidepoint(foot):
+                look = _posed(self._look(piece), piece, actor, breath)
+                # The fallen fade, so that the living stand out. A carcass is terrain, and stays.
+                opacity = (
+                    actor.opacity * 255 if actor else _FALLEN if piece.down and not piece.animal else 255
+                )
+                lift = (actor.lift + (actor.run.leap if actor.run else 0)) * camera.square if actor else 0
+                facing = look.facing if look.mount else None
+                yield _Standee(
+                    piece, sprite(look, camera.scale), foot, facing, actor, round(opacity), round(lift)
+                )
+
+    def _ghost(self, ghost: Ghost) -> _Standee:
+        camera, piece = self._director.camera, self._director.tableau.pieces[ghost.who]
+        look = self._look(piece)
+        look = look if ghost.facing is None else look._replace(facing=ghost.facing)
+        return _Standee(
+            piece, sprite(look, camera.scale), camera.foot(ghost.at), ghost.facing, opacity=_GHOST
+        )
+
+    def _draw_ring(self, surface: Surface, standee: _Standee, selected: bool) -> None:
+        piece, square = standee.piece, self._director.camera.square
+        width = round(square * _RING_WIDTHS[piece.animal or piece.mount is not None])
+        gold = (c.GOLD[0], c.GOLD[1], c.GOLD[2]) if selected else None
+        pictures = [ring(self._director.tableau.livery(piece), width, gold)]
+        if standee.facing is not None:
+            pictures.append(_point(width, standee.facing))
+        for picture in pictures:
+            surface.blit(picture, picture.get_rect(center=standee.foot))
+
+
+def _depth(standee: _Standee) -> tuple[bool, int]:
+    """Whatever lies on the ground is behind whatever stands. A pinned rider lies under the carcass's edge."""
+    return not standee.piece.down or standee.lift > 0, standee.foot[1]
+
+
+def _posed(look: Look, piece: Piece, actor: Actor | None, breath: int) -> Look:
+    if actor and actor.run:
+        look = look._replace(facing=actor.run.facing)
+    if actor and actor.facing is not None:
+        look = look._replace(facing=actor.facing)
+    if actor and actor.pose and not (piece.prone and actor.pose is not Pose.FALL and not actor.lift):
+        look = look._replace(pose=actor.pose)
+        count = frame_count(look)
+        return look._replace(frame=min(count - 1, int(actor.progress * count)))
+    if actor and actor.run:
+        look = look._replace(pose=actor.run.pose)
+        return look._replace(frame=int(actor.run.strides * frame_count(look)))
+    if piece.down:
+        return look._replace(pose=Pose.FALL, frame=frame_count(look._replace(pose=Pose.FALL)))
+    if piece.prone:
+        return look._replace(pose=Pose.PINNED if piece.pinned else Pose.PRONE)
+    return look._replace(frame=breath + piece.id)
+
+
+def _draw_figure(surface: Surface, standee: _Standee) -> None:
+    image, box, actor = standee.sprite.image, standee.box, standee.actor
+    if actor and actor.flash:
+        image = image.copy()
+        image.fill((150, 140, 120), special_flags=pygame.BLEND_RGB_ADD)
+    if actor and actor.tilt:
+        image = pygame.transform.rotozoom(image, actor.tilt, 1)
+        box = image.get_rect(center=box.center)
+    image.set_alpha(standee.opacity)
+    surface.blit(image, box)
+    image.set_alpha(255)
+
+
+@lru_cache(maxsize=32)
+def _point(width: int, facing: Direction) -> Surface:
+    """The white point on a ring that shows where a mount faces."""
+    image = pen.blank((1.6 * width, 1.6 * width * RING_FLATTENING))
+    ahead = Vector2(OFFSETS[facing]).normalize() * width / 2
+    corners = (ahead.rotate(-19) * 0.96, ahead * 1.46, ahead.rotate(19) * 0.96)
+    points = [(image.width / 2 + x, image.height / 2 + y * RING_FLATTENING) for x, y in corners]
+    pen.shape(image, points, c.PAPER, c.INK, max(1, width / 48))
+    return image

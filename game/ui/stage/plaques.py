@@ -1,0 +1,98 @@
+"""What is written by each unit: its side, health, AP, speed and conditions."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from pygame import BLEND_RGB_MULT, Rect, Surface, Vector2
+
+from game.drawing import palette as c
+from game.drawing import pen, plates
+from game.drawing.liveries import badge, livery
+from game.model.components import HELPLESS
+from game.rules.creatures import DASH
+from game.ui.stage.director import Director
+from game.ui.stage.tableau import FULL_AP, Piece
+
+_BELOW: Final = -0.27
+"""The height of a plaque above its piece's feet, in squares."""
+
+
+class _Vitals(NamedTuple):
+    share: float
+    ap: int
+    at_risk: tuple[float, float]
+
+
+def conditions(piece: Piece) -> list[str]:
+    """The gravest first. Each begins with its term in the glossary."""
+    held = {
+        "Helpless": max(piece.impaired, piece.restricted) >= HELPLESS,
+        "Pinned": piece.pinned,
+        f"Restricted {piece.restricted}": piece.restricted,
+        f"Impaired {piece.impaired}": piece.impaired,
+        "Prone": piece.prone,
+    }
+    return [name for name, holds in held.items() if holds]
+
+
+def draw_plaques(
+    surface: Surface, director: Director, selected: int | None, at_risk: Mapping[int, tuple[int, int]]
+) -> None:
+    camera, tableau = director.camera, director.tableau
+    scale, view = camera.text_scale, camera.window.inflate(camera.square, camera.square)
+    for unit in tableau.units():
+        place = director.place(unit.id)
+        at = Vector2(camera.foot(place, _BELOW))
+        if not view.collidepoint(at):
+            continue
+        pair = tableau.pair(unit.id)
+        vitals = tuple(_vitals(piece, at_risk.get(piece.id, (0, 0))) for piece in pair)
+        plaque = _plaque(tableau.livery(unit), vitals, unit.acted, min(scale, camera.scale * 1.15))
+        box = surface.blit(plaque, plaque.get_rect(center=at))
+        if (speed := pair[-1].speed) > 1 and pair[-1].animal:
+            chip = plates.tag(
+                f"×{speed}", c.GOLD if speed >= DASH else c.PAPER, round(15 * scale), speed >= DASH
+            )
+            surface.blit(chip, chip.get_rect(midbottom=(box.right - 4 * scale, box.top + 3 * scale)))
+        if held := [name for piece in pair for name in conditions(piece)]:
+            tag = plates.tag(held[0].upper(), c.BAD, round(15 * scale))
+            surface.blit(tag, tag.get_rect(midtop=(at.x, box.bottom - 3 * scale)))
+        if unit.id == selected:
+            marker = _marker(scale)
+            surface.blit(marker, marker.get_rect(midbottom=camera.foot(place, 1.42 if unit.mount else 1.05)))
+
+
+def _vitals(piece: Piece, at_risk: tuple[int, int]) -> _Vitals:
+    most = piece.most_health
+    return _Vitals(piece.health / most, piece.ap, (at_risk[0] / most, at_risk[1] / most))
+
+
+@lru_cache(maxsize=192)
+def _plaque(colours: int, vitals: tuple[_Vitals, ...], acted: bool, scale: float) -> Surface:
+    """A bar and AP for the rider and then the mount, by a badge that dims when their turn is over."""
+    image = pen.blank((86 * scale, 26 * scale))
+    for row, ((share, ap, at_risk), tone) in enumerate(
+        zip(vitals, (livery(colours).ring, c.MOUNT_HEALTH), strict=False)
+    ):
+        y = (13 + 9 * (row - (len(vitals) - 1) / 2)) * scale
+        plates.bar(
+            image, Rect(21 * scale, y - 3 * scale, 42 * scale, max(2, 6 * scale)), share, tone, at_risk
+        )
+        for index in range(min(ap, FULL_AP)):
+            pip = plates.pip(5 * scale)
+            image.blit(pip, pip.get_rect(center=((70 + 9.5 * index) * scale, y)))
+    mark = badge(colours, round(22 * scale))
+    if acted:
+        mark = mark.copy()
+        mark.fill((140, 140, 140), special_flags=BLEND_RGB_MULT)
+    image.blit(mark, mark.get_rect(center=(12 * scale, 13 * scale)))
+    return image
+
+
+@lru_cache(maxsize=4)
+def _marker(scale: float) -> Surface:
+    image = pen.blank((36 * scale, 30 * scale))
+    points = [Vector2(point) * scale for point in ((3, 3), (18, 10), (33, 3), (18, 27))]
+    pen.shape(image, points, c.GOLD, c.INK, 2 * scale)
+    return image
