@@ -130,7 +130,9 @@ def _formation(
     def awkwardness(square: Square) -> int:
         x, y = square
         along, across = (x - anchor_x, y - anchor_y) if abreast_in_y else (y - anchor_y, x - anchor_x)
-        return 7 * abs(along) + 2 * abs(across) + 6 * terrain[scenario.terrain[y][x]].slow
+        # Every other square, so that tall figures do not hide each other.
+        crowding = 12 * ((along + across) % 2)
+        return 7 * abs(along) + 2 * abs(across) + crowding + 6 * terrain[scenario.terrain[y][x]].slow
 
     near = [square for square in field if distance(square, anchor) <= _FARTHEST_APART]
     return [*sorted(zone, key=awkwardness), *sorted(near, key=awkwardness)]

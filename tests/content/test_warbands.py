@@ -50,7 +50,7 @@ def test_a_ready_placement_keeps_all_but_its_side_and_square_and_may_overflow_it
     veteran = Placement(kind=BAND[0], side="", at=(0, 0), name="Ulf", wounds=3)
     first, second = deploy(scenario, {"blue": [veteran, BAND[1]]}).units
     assert first == replace(veteran, side="blue", at=(5, 5))
-    assert distance(second.at, (5, 5)) == 1
+    assert distance(second.at, (5, 5)) == 2
 
 
 def test_a_cramped_field_is_shared_and_one_with_no_room_is_refused():
