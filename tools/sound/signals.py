@@ -15,7 +15,7 @@ def _blow(chance: Chance, hertz: float, seconds: float, force: float) -> Wave:
     breath = (1 - np.exp(-t / 0.03)) * np.minimum(1, (seconds - t) / min(0.16, seconds / 3)) * (1 - 0.15 * t)
     vibrato = 0.004 * np.sin(2 * np.pi * 5.2 * t) * np.minimum(1, t / 0.5)
     pitch = hertz * (1 - 0.06 * np.exp(-t / 0.028) + vibrato + 0.003 * wander(chance, seconds, 22))
-    return voice(pitch, 0.7 + force * breath**2, [(520, 260), (1250, 380)]) * breath
+    return np.asarray(voice(pitch, 0.7 + force * breath**2, [(520, 260), (1250, 380)]) * breath)
 
 
 def _call(chance: Chance, notes: Sequence[tuple[float, float]], force: float) -> Wave:

@@ -41,7 +41,7 @@ class Sounds:
             self.close()
 
     def play(self, name: str, volume: float = 1, pan: float = 0) -> None:
-        """`pan` runs from −1 (left) to 1. A name with no recording is silent, as is a 17th sound at once."""
+        """`pan` runs from −1 (left) to 1. A name with no recording is silent, as is one too many at once."""
         loudness = volume * self._effects_volume
         if loudness <= 0 or name not in recordings() or not self._device():
             return
@@ -77,7 +77,8 @@ class Sounds:
             # A fade takes over the channel's volume, so the setting goes on the sound.
             if name != self._playing_ambience:
                 channel.play(pygame.mixer.Sound(recordings()[name][0]), loops=-1, fade_ms=_FADE_IN_MS)
-            channel.get_sound().set_volume(self._ambience_volume)
+            if loop := channel.get_sound():
+                loop.set_volume(self._ambience_volume)
         self._playing_ambience = name
 
     def _device(self) -> bool:
