@@ -3,19 +3,20 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from game.ai.appraisal import SOLDIER, Appraiser
+from game.ai.appraisal import GOT_AWAY, Appraiser
 from game.ai.units import Unit
 from game.grid.bitboard import Grid, Mask
 from game.grid.squares import Square
 from game.model import events
 from game.model.components import Allegiance, Place
 from game.model.state import State
-from game.rules.objectives import fighters, quarry, rounds_held
+from game.rules.objectives import fighters, middle_ground, quarry, rounds_held
 
 GRACE: Final = 1
 PATIENCE: Final = 4
 """After the rounds of grace, this many more without an attack wear a unit's caution away."""
-GOT_AWAY: Final = 3 * SOLDIER
+LAST_ROUNDS: Final = 3
+"""In which the middle of the field is worth making for."""
 
 
 class Beacon(NamedTuple):
@@ -91,6 +92,9 @@ def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
             Beacon(zone, weights.zone_pull * max(1, urgency * share), weights.hold * urgency * share)
         )
         contested |= zone
+
+    if counts and state.scenario.round_limit - state.round < LAST_ROUNDS and objective.goal != "survive":
+        beacons.append(Beacon(middle_ground(state), weights.zone_pull, weights.hold))
 
     waits = objective.goal == "survive" or contested & unit.bit
     idle = 0 if waits else _idle_rounds(state, unit.who)

@@ -7,19 +7,20 @@ from game.ai.needs import points_needed
 from game.ai.weights import KNIGHT, Weights
 from game.ai.yard import Peril, Yard, blows_to_fell, potency, tiers_from, yard_of
 from game.model.commands import Question
-from game.model.components import Health, Place, Ridden, Riding, Sheet
+from game.model.components import Conditions, Health, Place, Ridden, Riding, Sheet
 from game.model.state import State
 from game.rules.action_points import points_of
 from game.rules.assaults import Assault
 from game.rules.blows import Blow, Swing, blow_of, defence_roll
 from game.rules.creatures import kind_of, team_of
 from game.rules.defence import guards
-from game.rules.objectives import fighters, quarry
+from game.rules.objectives import Escaped, fighters, quarry
 from game.rules.preview import rehearse, uneventful
 from game.rules.reactions import Opening, Riposte
 
 SOLDIER: Final = 20.0
 """What a common foot soldier is worth."""
+GOT_AWAY: Final = 3 * SOLDIER
 _HIS_DAMAGE, _HIS_BLOWS = 7.0, 2.0
 _PER_STEP: Final = 0.001
 """Of two assaults that are otherwise alike, the shorter is the better."""
@@ -120,12 +121,19 @@ class Appraiser:
         return self.value(state, who) * left if health.now else 0.0
 
     def material(self, state: State, team: int) -> float:
-        """All that a team has on the field, less all that its enemies have."""
-        return sum(
-            self.holding(state, who) * (1 if team_of(state, who) == team else -1)
-            for who in state.everyone
-            if state.find(who, Place)
-        )
+        """All that a team has, less all that its enemies have."""
+        balance = 0.0
+        for who in state.everyone:
+            if state.find(who, Place):
+                held = state.get(who, Conditions)
+                hampered = self.weights.tier * (held.impaired.tier + held.restriction + held.prone)
+                value = self.holding(state, who) * max(0.0, 1 - hampered)
+            elif state.find(who, Escaped):
+                value = GOT_AWAY + self.holding(state, who)
+            else:
+                value = self.holding(state, who)
+            balance += value if team_of(state, who) == team else -value
+        return balance
 
 
 _appraiser = lru_cache(maxsize=16)(Appraiser)

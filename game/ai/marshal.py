@@ -1,17 +1,26 @@
-"""The `marshal`: it plays each of the knight's best plans forward, with dice of its own."""
+"""The `marshal`: it rehearses the knight's best plans, and gives the more promising ones more takes."""
 
+from collections import Counter
 from itertools import islice
 from typing import Final
 
-from game.ai.appraisal import appraiser_for
 from game.ai.knight import Knight, foremost, is_committed
 from game.ai.plans import Plan
+from game.ai.rehearsals import Rehearsals
+from game.model.state import State
+from game.rules.attack import Attack
 from game.rules.battle import Battle
-from game.rules.creatures import team_of
+from game.rules.orders import Order
+from game.rules.travel import Movement
 
-PLANS_WEIGHED: Final = 4
-TRIES: Final = 4
-DECISIONS: Final = 30
+HEATS: Final = ((7, 2), (3, 4), (2, 6))
+"""How many plans stay in, and how many takes each has had by the end. This is the whole budget of work."""
+PLANS_READ: Final = 24
+ALIKE: Final = 2
+"""How many plans of one sort are rehearsed."""
+HOPELESS: Final = 8.0
+TRUST: Final = 0.6
+"""How much the knight's own opinion of a plan counts beside its rehearsals."""
 
 
 class Marshal(Knight):
@@ -20,21 +29,42 @@ class Marshal(Knight):
     def plan(self, battle: Battle, units: tuple[int, ...]) -> Plan:
         state = battle.state
         who = foremost(state, units)
-        plans = list(islice(self.plans(state, who), PLANS_WEIGHED))
-        if len(plans) == 1 or is_committed(state, who):
-            return plans[0]
-        whims = self.whims(battle)
-        seeds = [whims.getrandbits(32) for _ in range(TRIES)]
-        return max(
-            plans, key=lambda plan: plan.score + sum(self._play(battle, plan, seed) for seed in seeds) / TRIES
-        )
+        if is_committed(state, who):
+            return super().plan(battle, units)
+        plans = self._shortlist(state, who, units)
+        rehearsals = Rehearsals(battle, who, self.whims(battle).getrandbits(32))
+        totals, taken = dict.fromkeys(plans, 0.0), 0
+        for places, takes in HEATS:
+            del plans[places:]
+            if len(plans) == 1:
+                break
+            for plan in plans:
+                totals[plan] += sum(rehearsals.outcome(plan.order, take) for take in range(taken, takes))
+            plans.sort(key=lambda plan: -totals[plan] / takes - TRUST * plan.score)
+            taken = takes
+            # Where nothing comes of any plan within the round, more takes would tell no more.
+            if len({totals[plan] for plan in plans}) == 1:
+                break
+        return plans[0]
 
-    def _play(self, battle: Battle, plan: Plan, seed: int) -> float:
-        state, knight = battle.state, Knight(seed)
-        team = team_of(state, plan.order.who)
-        with battle.imagine(seed):
-            battle.apply(plan.order)
-            for _ in range(DECISIONS):
-                if decision := battle.decision:
-                    battle.apply(knight.choose(battle, decision))
-            return appraiser_for(state).material(state, team)
+    def _shortlist(self, state: State, who: int, units: tuple[int, ...]) -> list[Plan]:
+        """Plans that differ from one another, each scored by how far it falls short of its unit's best."""
+        plans = list(islice(self.plans(state, who), PLANS_READ))
+        best = plans[0].score
+        sorts: Counter[object] = Counter()
+        chosen: dict[object, Plan] = {}
+        for score, order, reason in plans:
+            sort = _sort_of(order)
+            outcome = (sort, order.square(state))
+            if outcome not in chosen and sorts[sort] < ALIKE + (sort[1] is None) and score > best - HOPELESS:
+                sorts[sort] += 1
+                chosen[outcome] = Plan(score - best, order, reason)
+        shortlist = list(chosen.values())
+        if others := tuple(other for other in units if other != who):
+            shortlist.insert(1, next(self.plans(state, foremost(state, others)))._replace(score=0.0))
+        return shortlist
+
+
+def _sort_of(order: Order) -> tuple[type[Order], int | None]:
+    deed = order.deeds[0][1] if isinstance(order, Movement) and order.deeds else order
+    return type(order), deed.target if isinstance(deed, Attack) else None

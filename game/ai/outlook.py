@@ -19,7 +19,7 @@ from game.rules.action_points import FULL, points_of
 from game.rules.blows import RUN_UP
 from game.rules.conditions import WELL
 from game.rules.creatures import DASH, team_of
-from game.rules.gaits import Gallop, Spur
+from game.rules.gaits import Dash, Gallop, Spur
 from game.rules.loose_horses import takes_orders
 from game.rules.turning import turn_cost
 
@@ -106,14 +106,21 @@ class Bearings:
 
     def _lane_to(self, beside: Mask, heading: Direction) -> Mask:
         if heading not in self._lanes:
-            clear, squares = self.ground.fast & ~self.hostile, 0
-            length = Spur.speeds[-1] * self.unit.pace
-            for step in lane(self.state.grid, beside & clear, (heading + 4) % 8, clear, length)[
-                FULL * self.unit.pace :
-            ]:
-                squares |= step
-            self._lanes[heading] = squares
+            self._lanes[heading] = self._runs_to(beside, heading, FULL * self.unit.pace + 1, Spur)
         return self._lanes[heading]
+
+    def _runs_to(self, beside: Mask, heading: Direction, least: int, kind: type[Dash]) -> Mask:
+        clear, squares, most = self.ground.fast & ~self.hostile, 0, kind.speeds[-1] * self.unit.pace
+        for step in lane(self.state.grid, beside & clear, (heading + 4) % 8, clear, most)[least - 1 :]:
+            squares |= step
+        return squares
+
+    def gallops_from(self, heading: Direction) -> Mask:
+        """The squares from which a Gallop that way would charge home."""
+        unit = self.unit
+        if not unit.weapon or unit.ranges or not Gallop.suits(self.state, unit.who):
+            return 0
+        return self._runs_to(self.state.grid.spread(self.hostile), heading, RUN_UP, Gallop)
 
     def facing_value(self, bit: Mask, facing: Direction | None) -> float:
         return sum([value for squares, value in self.advantages(facing) if squares & bit])

@@ -96,6 +96,8 @@ class Weights(NamedTuple):
     """The same, for a rider who pays to turn."""
     lane: float = 0.15
     """The same, for a foe in a Spur's lane."""
+    gallop: float = 0.15
+    """The same, for one that a Gallop could reach after this Spur."""
     dash_shot: float = 0.6
     """A guess at what running leaves of a shot."""
 

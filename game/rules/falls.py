@@ -21,7 +21,7 @@ from game.model.components import (
 from game.model.state import State
 from game.rules import hooks
 from game.rules.conditions import set_conditions
-from game.rules.creatures import kind_of, on_field
+from game.rules.creatures import kind_of, knows, on_field
 from game.rules.position import cut_short, nearest_free
 from game.rules.trials import passes
 from game.rules.wounds import go_down, harm
@@ -56,11 +56,16 @@ def fall(state: State, rider: int, towards: Direction | None = None) -> None:
         go_down(state, rider)
 
 
-def hit_the_ground(state: State, rider: int, mount: int, square: Square, speed: int) -> None:
+def hit_the_ground(
+    state: State, rider: int, mount: int, square: Square, speed: int, trapped: bool = False
+) -> None:
+    """A rider who knows At Speed lands standing and unhurt, unless trapped or Helpless."""
     state.put(rider, Place(square, square))
     state.emit(events.Fall(rider, mount, square))
-    set_conditions(state, rider, replace(state.get(rider, Conditions), prone=True))
-    harm(state, rider, speed, "fall")
+    held = state.get(rider, Conditions)
+    nimble = knows(state, rider, "at_speed") and not (trapped or held.helpless)
+    set_conditions(state, rider, replace(held, prone=not nimble))
+    harm(state, rider, 0 if nimble else speed, "fall")
 
 
 @hooks.AFFLICTED
@@ -87,7 +92,7 @@ def part_the_fallen(state: State, who: int, at: Square) -> None:
         rider, speed = ridden.rider, state.get(who, Speed).multiplier
         unseat(state, rider, who)
         clear = passes(state, rider, "avoid_pin", PIN_DC, "strength")
-        hit_the_ground(state, rider, who, at, speed)
+        hit_the_ground(state, rider, who, at, speed, trapped=not clear)
         if not clear and on_field(state, rider):
             _pin(state, rider)
 

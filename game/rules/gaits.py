@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import ClassVar, Self
 
+from game.grid.bitboard import Mask
 from game.grid.squares import AHEAD, Direction, Square, distance, line_direction, shifted
 from game.model.components import Component, Facing, Place, Riding, Speed
 from game.model.state import State
 from game.rules.action_points import cannot_pay
+from game.rules.blows import RUN_UP
 from game.rules.creatures import body_of, kind_of, knows, name_of, team_of
 from game.rules.hooks import DASH_BANS, LANE_BANS
 from game.rules.travel import Course, Movement
@@ -44,6 +46,7 @@ class Dash(Movement, frozen=True):
     trick: ClassVar[str]
     speeds: ClassVar[tuple[int, int]]
     off_line: ClassVar[str]
+    or_less: ClassVar[str] = ""
 
     @classmethod
     def headings(cls, state: State, mount: int) -> Sequence[Direction]:
@@ -53,6 +56,11 @@ class Dash(Movement, frozen=True):
     def lengths(cls, state: State, mount: int) -> range:
         pace = kind_of(state, mount).pace
         return range((cls.speeds[0] - 1) * pace + 1, cls.speeds[1] * pace + 1)
+
+    @classmethod
+    def early_ends(cls, state: State, mount: int) -> Mask:
+        """The squares on which it may end short of its least length."""
+        return 0
 
     @classmethod
     def suits(cls, state: State, who: int) -> bool:
@@ -68,11 +76,13 @@ class Dash(Movement, frozen=True):
         """Along each lane in turn, shortest first."""
         mount = body_of(state, who)
         at, lengths, offers = state.get(mount, Place).at, cls.lengths(state, mount), []
+        early_ends = cls.early_ends(state, mount)
         for heading in cls.headings(state, mount):
             for length, obstacle in enumerate(obstacles(state, mount, heading, cls.speeds[0]), 1):
                 if obstacle or length > lengths[-1]:
                     break
-                if length in lengths and not bad_end(state, mount, to := shifted(at, heading, length)):
+                to = shifted(at, heading, length)
+                if (length in lengths or state.grid.bit(to) & early_ends) and not bad_end(state, mount, to):
                     offers.append(cls(who, to))
         return offers
 
@@ -89,9 +99,10 @@ class Dash(Movement, frozen=True):
         heading, length = line_direction(at, self.to), distance(at, self.to)
         if heading is None or heading not in self.headings(state, mount):
             return self.off_line
-        if length not in lengths:
-            return f"A {self.title} runs {lengths[0]} to {lengths[-1]} squares."
-        speed = speed_for(length, kind_of(state, mount).pace)
+        early = length < lengths[0] and state.grid.bit(self.to) & self.early_ends(state, mount)
+        if length not in lengths and not early:
+            return f"A {self.title} runs {lengths[0]} to {lengths[-1]} squares{self.or_less}."
+        speed = max(self.speeds[0], speed_for(length, kind_of(state, mount).pace))
         lane = islice(obstacles(state, mount, heading, speed), length)
         if reason := next(filter(None, lane), None) or bad_end(state, mount, self.to):
             return reason
@@ -119,17 +130,27 @@ class Spur(Dash, frozen=True):
 
 
 class Gallop(Dash, frozen=True):
-    """After a round at ×3 or ×4, run on along the same line at ×5 or ×6, for both of the mount's AP."""
+    """After a round at ×3 or ×4, run on along the same line at ×5 or ×6, for both of the mount's AP.
+
+    It may charge home: pull up early beside an enemy, still at ×5.
+    """
 
     title = "Gallop"
     trick = "gallop"
     speeds = (5, 6)
     off_line = "A Gallop carries straight on from last round's run."
+    or_less = ", or charges home to an enemy at least two squares on"
     no_offers = "The lane ahead is not long enough, or not clear of creatures and slow ground."
 
     @classmethod
     def headings(cls, state: State, mount: int) -> Sequence[Direction]:
         return (state.get(mount, Facing).direction,)
+
+    @classmethod
+    def early_ends(cls, state: State, mount: int) -> Mask:
+        grid = state.grid
+        too_near = grid.spread(grid.bit(state.get(mount, Place).at), RUN_UP - 1)
+        return grid.spread(state.hostile_to(team_of(state, mount))) & ~too_near
 
     @classmethod
     def barred(cls, state: State, who: int) -> str | None:

@@ -1,8 +1,12 @@
 """Winning and losing."""
 
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import product
+from typing import Final
 
+from game.grid.bitboard import Mask
 from game.grid.squares import Square
 from game.model import events
 from game.model.commands import Pending, Step
@@ -14,6 +18,10 @@ from game.rules.hooks import AFTER_STEP
 from game.rules.muster import Awaited
 from game.rules.position import cut_short
 from game.rules.travel import Stride
+
+CLEAR_LEAD: Final = Fraction(1, 4)
+"""At the round limit, a smaller lead in health counts for less than the middle of the field."""
+MIDDLE_GROUND: Final = 3
 
 
 class Escaped(Component, frozen=True):
@@ -79,10 +87,29 @@ def judge_round(state: State) -> Verdict | None:
     if met:
         return _healthiest(state, met, None)
     if state.round >= state.scenario.round_limit:
-        return _healthiest(
-            state, [side for index, side in enumerate(sides) if _still_fights(state, index)], "limit"
-        )
+        standing = [side for index, side in enumerate(sides) if _still_fights(state, index)]
+        return _healthiest(state, _keeping_the_field(state, standing), "limit")
     return None
+
+
+def middle_ground(state: State) -> Mask:
+    grid = state.grid
+    columns, rows = ({(size - 1) // 2, size // 2} for size in (grid.width, grid.height))
+    return grid.spread(grid.mask(product(columns, rows)), MIDDLE_GROUND)
+
+
+def _keeping_the_field(state: State, standing: list[Side]) -> list[Side]:
+    """Of the sides that are close to the lead in health, those whose team is strongest in the middle."""
+    shares = {side.team: health_share(state, side.team) for side in standing}
+    close = [side for side in standing if max(shares.values()) - shares[side.team] < CLEAR_LEAD]
+    present = Counter(_teams_of_fighters(state, state.grid.squares(middle_ground(state))))
+    most = max(present[side.team] for side in close)
+    return [side for side in close if present[side.team] == most]
+
+
+def _teams_of_fighters(state: State, squares: Iterable[Square]) -> list[int]:
+    inside = (leader_of(state, state.bodies[square]) for square in squares if square in state.bodies)
+    return [team_of(state, who) for who in inside if who in fighters(state, state.get(who, Allegiance).side)]
 
 
 def _has_lasted(state: State, index: int, side: Side) -> bool:
@@ -94,11 +121,7 @@ def _has_lasted(state: State, index: int, side: Side) -> bool:
 
 def holds(state: State, side: Side) -> bool:
     """A zone is held by the only team with a fighter in it."""
-    inside = (
-        leader_of(state, state.bodies[square]) for square in side.objective.zone if square in state.bodies
-    )
-    teams = {team_of(state, who) for who in inside if who in fighters(state, state.get(who, Allegiance).side)}
-    return teams == {side.team}
+    return set(_teams_of_fighters(state, side.objective.zone)) == {side.team}
 
 
 def _count_holds(state: State) -> None:

@@ -116,6 +116,6 @@ def test_a_restricted_rider_is_carried_and_a_restricted_mount_stops():
 
 
 def test_a_helpless_mount_throws_its_rider():
-    board = Board(". L . a")
+    board = Board(". L . a", vary={"L": {"tricks": ()}})
     afflict(board.state, board.mount("L"), "impaired", 3, 6)
     assert board.at("L") == (0, 0) and board.get("L", Conditions).prone

@@ -29,7 +29,7 @@ def ride_by():
 
 
 def test_a_hook_at_a_moving_rider_agrees_with_icepool():
-    board = Board("B . l .")
+    board = Board("B . l .", vary={"l": {"tricks": ()}})
     board.put(board.mount("l"), Speed(3))
     board.give_turn("B")
     damage = (blast(8) + blast(8) - 4 - blast(6) - 1).clip(0, None)

@@ -101,7 +101,7 @@ def test_getting_off_along_the_way_is_at_the_moves_speed_and_ends_it():
 @pytest.mark.parametrize("condition", ["impaired", "restricted"])
 @pytest.mark.parametrize(("dice", "seated"), [((6, 5), True), ((4, 4), False)])
 def test_core_reaching_tier_2_threatens_the_seat_at_the_dc_that_inflicted_it(condition, dice, seated):
-    board = Board(". L . a")
+    board = Board(". L . a", vary={"L": {"tricks": ()}})
     afflict(board.state, board["L"], condition, 1, 5)
     assert not only(events.Trial, board.battle.log)
     board.dice(*dice)
@@ -118,8 +118,8 @@ def test_core_a_helpless_rider_is_unhorsed_with_no_trial(condition):
     assert one(events.Fall, board.battle.log) and not only(events.Trial, board.battle.log)
 
 
-def felled(*trial):
-    board = Board("M L s .\n. . . .")
+def felled(*trial, tricks=()):
+    board = Board("M L s .\n. . . .", vary={"L": {"tricks": tricks}})
     board.put(board.mount("L"), Health(1, 16), Speed(3))
     return board, board.order(Attack(board["s"], board.mount("L")), dice=(2, 2, *trial))
 
@@ -188,3 +188,9 @@ def test_a_bolting_horse_that_is_stopped_on_a_spear_is_never_left_waiting_for_or
         decision = board.battle.decision
         board.battle.apply(EndTurn(decision.units[0]) if decision.units else decision.answers[-1])
     assert "brace" in [attack.kind for attack in only(events.Attack, board.battle.log)]
+
+
+@pytest.mark.parametrize(("dice", "prone", "health"), [((4, 4), False, 16), ((4, 3), True, 13)])
+def test_a_rider_who_knows_at_speed_lands_standing_and_unhurt_unless_pinned(dice, prone, health):
+    board, _ = felled(*dice, tricks=("at_speed",))
+    assert (board.get("L", Conditions).prone, board.health("L")) == (prone, health)

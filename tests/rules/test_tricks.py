@@ -94,6 +94,14 @@ def test_core_gallop_runs_at_x5_or_x6_for_2_of_the_mounts_ap(squares, speed):
     assert (board.speed("L"), board.ap("L"), board.ap(board.mount("L"))) == (speed, 2, 0)
 
 
+def test_a_gallop_may_charge_home_short_of_its_length_but_only_to_an_enemy():
+    board = spurred("L" + "." * 12 + "a" + "." * 14)
+    assert [order.to for order in Gallop.offers(board.state, board["L"])] == [(12, 0)]
+    assert "charges home" in board.why_not(Gallop(board["L"], (11, 0)))
+    board.order(Gallop(board["L"], (12, 0)))
+    assert board.speed("L") == 5
+
+
 def test_core_gallop_needs_x3_or_x4_in_the_round_before():
     board = Board(f"L{LONG}a")
     assert "round before" in board.why_not(Gallop(board["L"], (13, 0)))

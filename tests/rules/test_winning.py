@@ -1,5 +1,6 @@
 """Objectives, reinforcements and a map's messages."""
 
+import pytest
 from msgspec.structs import replace
 
 from game.model import events
@@ -70,6 +71,13 @@ def test_at_the_round_limit_the_larger_share_of_starting_health_wins_or_it_is_a_
     board = Board("M . a", round_limit=1)
     board.put("M", Health(12, 16))
     assert one(events.End, board.next_round()).winner == "red"
+
+
+@pytest.mark.parametrize(("health", "winner"), [(13, "blue"), (12, "red")])
+def test_at_the_round_limit_a_small_lead_counts_for_less_than_the_middle_of_the_field(health, winner):
+    board = Board(". . . . . M . . . . a", round_limit=1)
+    board.put("M", Health(health, 16))
+    assert one(events.End, board.next_round()).winner == winner
 
 
 def test_reinforcements_keep_a_side_in_the_battle_and_arrive_on_the_nearest_free_square():

@@ -31,15 +31,16 @@ def dash(council: Council) -> Ideas:
             wheels = kind is Spur and not council.outlook.pays_to_turn and not Turn.barred(state, who)
             lengths = kind.lengths(state, council.unit.body)
             clear = state.ground.fast & ~state.filled
+            early_ends = kind.early_ends(state, council.unit.body)
             lanes, everywhere = [], council.unit.bit
             for heading in DIRECTIONS if wheels else headings:
                 steps = lane(state.grid, council.unit.bit, heading, clear, lengths[-1])
-                if len(steps) >= lengths[0]:
+                if len(steps) >= lengths[0] or (early_ends and sum(steps) & early_ends):
                     lanes.append(_Lane(council, kind, heading, steps, heading not in headings))
                     everywhere |= sum(steps)
             foes = council.targets.from_any_of(everywhere) if lanes else []
             for one in lanes:
-                yield from one.ideas(foes)
+                yield from one.ideas(foes, early_ends)
 
 
 class _Lane:
@@ -50,14 +51,15 @@ class _Lane:
         self.council, self.kind, self.heading, self.wheel = council, kind, heading, wheel
         self.path = [council.unit.bit, *steps]
 
-    def ideas(self, foes: list[Unit]) -> Ideas:
+    def ideas(self, foes: list[Unit], early_ends: Mask) -> Ideas:
         council, path = self.council, self.path
         for speed in self.kind.speeds:
             shortest = (speed - 1) * council.unit.pace + 1
-            ends = sum(path[shortest : shortest + council.unit.pace]) & council.outlook.ground.standing_room
+            ends = sum(path[shortest : shortest + council.unit.pace]) | sum(path[1:shortest]) & early_ends
+            ends, early_ends = ends & council.outlook.ground.standing_room, 0
             if not ends:
                 continue
-            value, best = council.outlook.settle(ends, self.heading, 0, speed)
+            value, best = self._settle(ends, speed)
             yield Lead(value, partial(self._plan, speed, best, value))
             squares = sum(path[: shortest + council.unit.pace])
             for foe in foes:
@@ -67,6 +69,15 @@ class _Lane:
                         hope *= council.outlook.weights.dash_shot if council.unit.ranges else 1
                         yield Lead(value + hope, partial(self._strike, foe, vantage, speed, ends))
                         break
+
+    def _settle(self, ends: Mask, speed: int) -> tuple[float, Mask]:
+        """A Spur is worth more where a Gallop could charge home from it."""
+        outlook = self.council.outlook
+        plain = outlook.settle(ends, self.heading, 0, speed)
+        if self.kind is Spur and (poised := outlook.gallops_from(self.heading) & ends):
+            value, best = outlook.settle(poised, self.heading, 0, speed)
+            return max(plain, (value + outlook.weights.gallop * outlook.next_blow, best))
+        return plain
 
     def _strike(self, foe: Unit, vantage: Mask, speed: int, ends: Mask) -> Ideas:
         council, unit = self.council, self.council.unit
@@ -78,7 +89,7 @@ class _Lane:
             if beyond and (strike := council.targets.strike(foe, stance)):
                 for part in (beyond & council.tolls.guarded, beyond & ~council.tolls.guarded):
                     if part:
-                        value, best = council.outlook.settle(part, self.heading, 0, speed)
+                        value, best = self._settle(part, speed)
                         yield from self._plan(speed, best, value, strike, step)
                 return
 
