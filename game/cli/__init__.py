@@ -18,6 +18,7 @@ COMMANDS: Final = {
     "render": "render",
     "pack": "pack",
     "sim": "sim",
+    "replay": "replay",
     "odds": "odds",
 }
 """Each command's module here has its help as a docstring, `arguments(parser)` and `run(args)`."""

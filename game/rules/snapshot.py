@@ -36,6 +36,12 @@ def take(state: State) -> Snapshot:
     return Snapshot(log, entities, agenda, state.rolled)
 
 
+def encode(state: State) -> bytes:
+    """A snapshot as JSON, in a fraction of the time that `take` needs."""
+    whole = Snapshot(state.events, _entities(state), list(state.agenda), state.rolled)
+    return msgspec.json.encode(whole, order="deterministic")
+
+
 def restore(snapshot: Snapshot) -> State:
     """Raises msgspec.ValidationError for data that is no snapshot."""
     log = [revive(events.Event, event) for event in snapshot.log]

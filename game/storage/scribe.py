@@ -12,7 +12,8 @@ class Scribe:
     def __init__(self) -> None:
         self._desk = ThreadPoolExecutor(1, "scribe")
         self._latest: Future[None] | None = None
-        self._failing = False
+        self.failing = False
+        """Whether the last write failed."""
         self._complaint: BadInputError | None = None
 
     def write(self, job: Callable[[], object]) -> None:
@@ -35,7 +36,7 @@ class Scribe:
         try:
             job()
         except BadInputError as error:
-            if not self._failing:
-                self._failing, self._complaint = True, error
+            if not self.failing:
+                self.failing, self._complaint = True, error
         else:
-            self._failing = False
+            self.failing = False

@@ -1,0 +1,69 @@
+"""Keeps a battle on disk after every order, and among the replays once it is over."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Final
+
+from game.content.battles import LoadedBattle
+from game.problems import BadInputError
+from game.rules.battle import Battle
+from game.storage.saves import SAVE, Game, Save, read_game, save_of, shipped_name
+from game.storage.scribe import Scribe
+from game.storage.shelves import REPLAYS, UNFINISHED, discard
+
+REPLAYS_KEPT: Final = 40
+
+
+class Autosave:
+    """Each sitting writes to a file of its own, and so harms no other battle or copy of the game."""
+
+    def __init__(self, loaded: LoadedBattle, battle: Battle, players: Mapping[str, str]) -> None:
+        self.game = Game(loaded, battle, players)
+        self.shipped = shipped_name(loaded, battle.scenario)
+        self.scribe = Scribe()
+        self.path = UNFINISHED.new_path(battle.scenario.title)
+        self._superseded: dict[Path, object] = {}
+        """The save that this one carries on from, and how it stood when it was read."""
+
+    @classmethod
+    def resume(cls, path: Path) -> "Autosave":
+        """Carry on from a save. An automatic one goes, but only once its successor is safely written."""
+        stamp = _stamp(path)
+        autosave = cls(*read_game(path))
+        if path.parent == UNFINISHED.folder:
+            autosave._superseded[path] = stamp
+        return autosave
+
+    def keep(self) -> None:
+        """Returns at once: the battle is copied here, and written in the background."""
+        self.scribe.write(partial(self._write, save_of(self.game.battle, self.game.players, self.shipped)))
+
+    @cached_property
+    def _pack(self) -> bytes:
+        return self.game.loaded.packed(lean=True)
+
+    def _write(self, save: Save) -> None:
+        SAVE.write(REPLAYS.folder / self.path.name if save.finished else self.path, save, self._pack)
+        while self._superseded:
+            path, stamp = self._superseded.popitem()
+            if _stamp(path) == stamp:  # Otherwise another copy of the game is still playing it.
+                discard(path)
+        if save.finished:
+            discard(self.path)
+            _drop_the_oldest_replays()
+
+
+def _stamp(path: Path) -> object:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_mtime_ns, status.st_size
+    return None
+
+
+def _drop_the_oldest_replays() -> None:
+    for path in REPLAYS.paths()[REPLAYS_KEPT:]:
+        with suppress(BadInputError):  # One that is damaged or newer is not ours to drop.
+            SAVE.read(path)
+            discard(path)
