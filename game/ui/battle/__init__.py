@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from game.content.battles import LoadedBattle
 from game.model.scenario import Scenario
 from game.rules.battle import Battle
-from game.ui.battle.scene import BattleScene
-from game.ui.battle.session import Session
+from game.storage.autosave import Autosave
+from game.ui.battle.kept import KeptBattle
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -17,4 +17,4 @@ def start_battle(
     app: "App", loaded: LoadedBattle, players: Mapping[str, str], seed: int, scenario: Scenario | None = None
 ) -> None:
     """`scenario` takes the place of the map's own, as when warbands have been deployed on it."""
-    app.push(BattleScene(app, Session(loaded, Battle.begin(scenario or loaded.scenario, seed), players)))
+    app.push(KeptBattle(app, Autosave(loaded, Battle.begin(scenario or loaded.scenario, seed), players)))

@@ -51,11 +51,15 @@ class Advice:
 
 
 def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
-    if planner.why_not:
+    if planner.why_not and not planner.choices.spent:
         return [Span(planner.why_not, c.BAD)]
     state, choices = planner.state, planner.choices
     pick = {"mouse": "Click", "touch": "Tap"}.get(inputs.device.kind, "Pick")
     if planner.target is not None:
+        if len(choices.ends(planner.target)) == 1:
+            return (
+                f"{pick} {name_of(state, planner.target)} again to attack, or switch between rider and mount."
+            )
         onward = "ride on to" if body_of(state, planner.who) != planner.who else "end on"
         name = name_of(state, planner.target)
         return [

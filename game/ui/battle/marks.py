@@ -29,12 +29,10 @@ def _canvas(size: int) -> tuple[Surface, float]:
 
 @_kept
 def walk(size: int, ap: int) -> Surface:
-    """A square in reach: fainter, and with one more dot, for each AP."""
+    """A square in reach: filled for 1 AP, and only framed for 2."""
     image, k = _canvas(size)
-    pen.shape(image, _cell(size, 3), c.faded(SKY, 50 if ap > 1 else 104), c.faded(c.REACH, 120), 1.2 * k)
-    for index in range(ap):
-        dot = pen.oval((size - (13 + 11 * index) * k, size - 13 * k), 5 * k, corners=4)
-        pen.shape(image, dot, c.faded(c.REACH, 215))
+    fill, edge = (22, 96) if ap > 1 else (84, 130)
+    pen.shape(image, _cell(size, 3), c.faded(SKY, fill), c.faded(c.REACH, edge), 1.2 * k)
     return image
 
 
@@ -169,6 +167,20 @@ def warning(size: int) -> Surface:
         image, pen.oval(middle, 21 * k, corners=4), c.mix(c.DANGER, c.INK, 0.18), c.PAPER, max(1, 2.5 * k)
     )
     text.write(image, "!", middle, 27 * k, c.PAPER, "bold", 0.5)
+    return image
+
+
+@_kept
+def crossed_swords(size: int) -> Surface:
+    """On an enemy that can be attacked."""
+    image, k = _canvas(size)
+    middle = Vector2(size, size) / 2
+    pen.shape(
+        image, pen.oval(middle, 15 * k, corners=24), c.mix(c.DANGER, c.INK, 0.25), c.PAPER, max(1, 2 * k)
+    )
+    for side in (1, -1):
+        for stroke in (((-7, 8), (7, -8)), ((-8, 2), (-2, 7))):
+            pen.line(image, [middle + Vector2(x * side, y) * k for x, y in stroke], c.PAPER, max(1, 2.2 * k))
     return image
 
 

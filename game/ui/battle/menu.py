@@ -1,5 +1,6 @@
 """The menu that pauses a battle."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.content.wording import objective_words, side_title
@@ -19,7 +20,8 @@ def briefing_words(scenario: Scenario) -> list[Span]:
     return words
 
 
-def open_menu(scene: "BattleScene") -> None:
+def open_menu(scene: "BattleScene", last: Sequence[Choice] = ()) -> None:
+    """`last` takes the place of the plain way to leave."""
     from game.ui.screens.settings import SettingsPage
 
     app, scenario = scene.app, scene.battle.scenario
@@ -30,6 +32,6 @@ def open_menu(scene: "BattleScene") -> None:
         Choice(
             "Settings", lambda: app.push(SettingsPage(app)), "Standing orders for reactions are here too."
         ),
-        Choice("Leave the battle", app.pop),
+        *(last or [Choice("Leave the battle", app.pop)]),
     ]
     app.push(Dialog(app, "Paused", "", choices))

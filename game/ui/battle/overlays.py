@@ -16,9 +16,9 @@ from game.model.components import Place
 from game.rules.attack import Attack
 from game.rules.creatures import DASH, Stance, stance_of
 from game.rules.gaits import Spur
-from game.rules.preview import Clash
+from game.rules.preview import Aim, Clash
 from game.rules.threats import Threat
-from game.rules.travel import Movement
+from game.rules.travel import Course, Movement
 from game.ui.battle import marks
 from game.ui.battle.choices import Way
 from game.ui.battle.plan import Plan, worst
@@ -37,9 +37,10 @@ class Overlay:
         (left, top), size = self.camera.origin, self.size
         self.surface.fblits([(picture, (left + x * size, top + y * size)) for x, y in squares])
 
-    def border(self, region: Collection[Square], colour: Colour) -> None:
+    def border(self, region: Collection[Square], colour: Colour, along: Iterable[Square]) -> None:
+        """The edges of the region that those squares lie on."""
         width = max(2, round(3 * self.camera.scale))
-        for x, y in region:
+        for x, y in along:
             cell = self.camera.cell((x, y)).move(-(width // 2), -(width // 2))
             for dx, dy in OFFSETS[::2]:
                 if (x + dx, y + dy) not in region:
@@ -76,43 +77,60 @@ class Overlay:
             blows, shots, lanes = blows | threat.blows, shots | threat.shots, [*lanes, *threat.lanes]
         struck = set(grid.squares(blows))
         self.fill(marks.menaced(self.size), struck)
-        self.border(struck, c.DANGER)
+        self.border(struck, c.DANGER, struck)
         run_over = grid.mask(square for lane in lanes for square in lane)
         self.fill(marks.in_bowshot(self.size), grid.squares(shots & ~run_over))
         for lane in lanes:
             self.fill(marks.chevrons(self.size, bearing(lane[0], lane[1]), 2, c.DANGER), lane[1:])
 
-    def choices(self, planner: Planner) -> None:
-        """Under the pieces: whatever can be picked next."""
+    def choices(self, planner: Planner, faintly: bool) -> None:
+        """Under the pieces: whatever can be picked next. `faintly` leaves room for another overlay."""
         choices, armed = planner.choices, planner.armed
         if planner.target is not None:
             self.fill(marks.choice(self.size), choices.ends(planner.target))
-        elif armed is None:
-            self._ways(list(choices.way_to.values()))
-        elif issubclass(armed, Movement):
-            self._ways([way for way in choices.ways if type(way.movement) is armed])
+        elif armed is None or issubclass(armed, Movement):
+            ways = (
+                [way for way in choices.ways if type(way.movement) is armed]
+                if armed
+                else choices.way_to.values()
+            )
+            self._walks([way for way in ways if way.course.speed < DASH], planner.state.bodies, faintly)
+            self._runs([way.course for way in ways if way.course.speed >= DASH], faintly)
         elif armed is not Attack:
             offers = next(action.offers for action in choices.actions if action.kind is armed)
             self.fill(
                 marks.choice(self.size), filter(None, (offer.square(planner.state) for offer in offers))
             )
-        stance = planner.plan.end if planner.plan else stance_of(planner.state, planner.who)
-        self._rear_arc(stance)
-        if planner.target is None and (armed in (None, Attack)):
-            at = (planner.state.get(foe, Place).at for foe in choices.targets)
-            self.fill(marks.brackets(self.size, c.DANGER), at)
+        self._rear_arc(planner.plan.end if planner.plan else stance_of(planner.state, planner.who))
 
-    def _ways(self, ways: list[Way]) -> None:
-        walks = {way.course.path[-1]: way.ap for way in ways if way.course.speed < DASH}
-        for ap in set(walks.values()):
-            self.fill(marks.walk(self.size, ap), (square for square, cost in walks.items() if cost == ap))
-        self.border(walks, c.REACH)
-        runs = {way.course.path[-1]: way.course for way in ways if way.course.speed >= DASH}
-        through = {at: bearing(run.path[0], run.path[-1]) for run in runs.values() for at in run.path}
-        self.fill(marks.choice(self.size), runs)
-        for at, heading in through.items():
-            count = 1 if at not in runs else 2 if runs[at].speed in Spur.speeds else 3
+    def _walks(self, ways: list[Way], occupied: Collection[Square], faintly: bool) -> None:
+        costs = {way.course.path[-1]: way.ap for way in ways}
+        cheap = [square for square, ap in costs.items() if ap <= 1]
+        if not faintly:
+            self.fill(marks.walk(self.size, 1), cheap)
+            self.fill(marks.walk(self.size, 2), costs.keys() - cheap)
+        for region in (costs, cheap):
+            # Occupied squares count as inside, so that the outlines stay simple.
+            self.border({*region, *occupied}, c.REACH, region)
+
+    def _runs(self, courses: list[Course], faintly: bool) -> None:
+        speeds = {course.path[-1]: course.speed for course in courses}
+        self.fill(marks.choice(self.size), speeds)
+        lanes = {at: bearing(course.path[0], course.path[-1]) for course in courses for at in course.path}
+        for at, heading in () if faintly else lanes.items():
+            count = 1 if at not in speeds else 2 if speeds[at] in Spur.speeds else 3
             self.fill(marks.chevrons(self.size, heading, count), [at])
+
+    def targets(self, planner: Planner) -> None:
+        """Over the pieces: a mark on each enemy that can be attacked."""
+        if planner.target is None and planner.picks_target:
+            aimed_at = planner.plan and planner.plan.target_square
+            for foe in planner.choices.targets:
+                if (at := planner.state.get(foe, Place).at) != aimed_at:
+                    self.fill(marks.brackets(self.size, c.DANGER), [at])
+                    self.stamp(
+                        marks.crossed_swords(self.size), self.camera.foot(Vector2(at) - (0.38, 0), 0.72)
+                    )
 
     def _rear_arc(self, stance: Stance) -> None:
         if stance.facing is not None:
@@ -131,10 +149,8 @@ class Overlay:
                 reach = plan.state.weapons[danger.blow.weapon].reach
                 self.fill(marks.toothed(self.size), (at for at in path if distance(at, foe) <= reach))
             self._arrow(path)
-        if plan.blow:
-            self.fill(
-                marks.brackets(self.size, c.GOLD, 1.3), [plan.state.get(plan.blow.blow.target, Place).at]
-            )
+        if plan.target_square:
+            self.fill(marks.brackets(self.size, c.GOLD, 1.3), [plan.target_square])
 
     def _arrow(self, path: tuple[Square, ...]) -> None:
         for outline in (True, False):
@@ -148,15 +164,14 @@ class Overlay:
     def notes(self, plan: Plan) -> None:
         """Over the pieces: the odds and the warnings."""
         camera = self.camera
-        if plan.blow:
-            target = plan.state.get(plan.blow.blow.target, Place).at
+        if plan.blow and (target := plan.target_square):
             self.dotted(
                 camera.foot(plan.blow.at, 0.6),
                 camera.foot(target, 0.5),
                 c.GOLD,
                 0.08 * distance(plan.blow.at, target),
             )
-            hit = percent(plan.blow.aims[0].undefended.hit)
+            hit = _chances(plan.blow.aims[0])
             self.label(Vector2(camera.foot(target, 1.35)), f"{hit} to hit", c.GOLD, 22, solid=True)
         for danger in plan.dangers:
             self._danger(plan, danger)
@@ -164,7 +179,7 @@ class Overlay:
             ap = plan.course.ap + plan.course.turn_ap
             cost = f"{ap} AP" if ap else "paid for"
             name = plan.order.title.upper() + "  " if plan.course.speed >= DASH else ""
-            self.label(camera.foot(plan.end.at, -0.42), f"{name}×{plan.course.speed}  ·  {cost}", c.GOLD)
+            self.label(camera.foot(plan.end.at, -0.66), f"{name}×{plan.course.speed}  ·  {cost}", c.GOLD)
         elif plan.end.facing is not None and not plan.blow:
             behind = rear_arc(plan.end.at, plan.end.facing)[0]
             self.label(camera.centre(behind), "REAR ARC", c.ARC, 16)
@@ -177,5 +192,11 @@ class Overlay:
         at = Vector2(self.camera.centre(edge))
         self.dotted(self.camera.foot(plan.state.get(danger.blow.who, Place).at, 0.5), at, c.DANGER, 0.25)
         self.stamp(marks.warning(self.size), at)
-        words = f"{danger.blow.kind.upper()}  {percent(worst(danger).undefended.hit)}"
+        words = f"{danger.blow.kind.upper()}  {_chances(worst(danger))}"
         self.label(at + Vector2(0, 0.45 * self.size), words, c.DANGER)
+
+
+def _chances(aim: Aim) -> str:
+    """To hit: from its best defence to none."""
+    least, most = (percent(pick(odds.hit for odds in (aim.undefended, *aim.defended))) for pick in (min, max))
+    return most if least == most else f"{least.rstrip('%')}–{most}"

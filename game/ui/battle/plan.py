@@ -50,6 +50,10 @@ class Plan:
         return next((clash for clash in self.preview.clashes if clash.blow.who == self.order.who), None)
 
     @property
+    def target_square(self) -> Square | None:
+        return self.state.get(self.blow.blow.target, Place).at if self.blow else None
+
+    @property
     def dangers(self) -> list[Clash]:
         """The Reprisals and Braces on the way."""
         return [clash for clash in self.preview.clashes if clash.blow.who != self.order.who]

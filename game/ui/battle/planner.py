@@ -48,8 +48,7 @@ class Planner:
         self.plan = self.plan_of(found) if isinstance(found, Order) else None
 
     def suggest(self, order: Order) -> None:
-        blow = self.plan_of(order).blow
-        at = self.state.get(blow.blow.target, Place).at if blow else order.square(self.state)
+        at = self.plan_of(order).target_square or order.square(self.state)
         self.suggested, self._suggested_at = order, at or self.choices.at
         self.point(self._suggested_at)
 
@@ -58,6 +57,9 @@ class Planner:
         if self.target is not None:
             return square in self.choices.ends(self.target)
         return square not in self.state.bodies and self.choices.order_at(square, self.armed) is not None
+
+    def offers_target(self, square: Square | None) -> bool:
+        return self.target is None and self.picks_target and self.foe_at(square) in self.choices.targets
 
     def lock_on(self, square: Square | None) -> None:
         """Pick the enemy on that square as the target."""
@@ -80,12 +82,8 @@ class Planner:
         if self.plan is None:
             return None
         blow = self.plan.blow
-        if (
-            self.target is None
-            and blow
-            and self.plan.order != self.suggested
-            and len(self.choices.ends(blow.blow.target)) > 1
-        ):
+        open_questions = blow and (len(self.plan.aims) > 1 or len(self.choices.ends(blow.blow.target)) > 1)
+        if blow and open_questions and self.target is None and self.plan.order != self.suggested:
             self.target = blow.blow.target
             return None
         return self.plan.order
@@ -126,7 +124,7 @@ class Planner:
         return leader_of(self.state, body) if body and hostile else None
 
     @property
-    def _picks_target(self) -> bool:
+    def picks_target(self) -> bool:
         return self.armed in (None, Attack) or issubclass(self.armed or Order, Movement)
 
     def _order_for(self, square: Square | None) -> Order | str | None:
@@ -137,7 +135,7 @@ class Planner:
             return None
         if self.armed is Turn:
             return self._turn_towards(square)
-        if foe and self._picks_target:
+        if foe and self.picks_target:
             return self._attack_on(foe)
         if self.armed is Attack:
             return "Pick an enemy to attack."

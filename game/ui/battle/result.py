@@ -10,7 +10,9 @@ from game.drawing.figures import portrait
 from game.drawing.liveries import badge
 from game.model import events as ev
 from game.model.scenario import Side
+from game.storage import medals
 from game.ui.box import Box
+from game.ui.screens import medals as medal_row
 from game.ui.scene import Scene
 from game.ui.stage import Piece
 from game.ui.widgets import ROW, Ui
@@ -25,7 +27,7 @@ _HOW = {
     "escape": "{side} gets through",
     "slay": "{side} slays its quarry",
     "survive": "{side} holds out",
-    "limit": "{side} has the more strength left",
+    "limit": "{side} keeps the field as time runs out",
 }
 _UNIT_ROW, _MOST_ROWS = 46, 8
 
@@ -50,8 +52,10 @@ def how_it_ended(end: ev.End) -> str:
 class Result(Scene):
     overlay = True
 
-    def __init__(self, app: "App", scene: "BattleScene") -> None:
+    def __init__(self, app: "App", scene: "BattleScene", shipped: str = "") -> None:
+        """`shipped` names the battle, when it is one that has medals."""
         super().__init__(app)
+        self._for_medals = shipped and medals.within_reach(scene.battle.scenario, scene.session.players)
         self._session, self._tableau = scene.session, scene.tableau
         log = scene.battle.log
         assert isinstance(log[0], ev.Start)
@@ -66,19 +70,24 @@ class Result(Scene):
         end, sides = self._tableau.end, self._tableau.scenario.sides
         assert end
         rows = min(_MOST_ROWS, max(Counter(creature.side for creature in self._mustered).values()))
-        body = ui.panel(ui.screen.inset(24).place(max(900, 340 * len(sides)), 330 + rows * _UNIT_ROW), 30)
+        height = 330 + rows * _UNIT_ROW + (medal_row.HEIGHT + 16 if self._for_medals else 0)
+        body = ui.panel(ui.screen.inset(24).place(max(900, 340 * len(sides)), height), 30)
         ui.text(
             body.take_top(72), headline(end, self._session.humans), 64, c.GOLD, "title", 0.5, shorten=True
         )
         ui.text(body.take_top(32, 14), how_it_ended(end), 23, align=0.5, shorten=True)
+        if self._for_medals:
+            battle, players = self._session.battle, self._session.players
+            row = body.take_top(medal_row.HEIGHT, 16).place(780, medal_row.HEIGHT)
+            medal_row.draw_medals(ui, row, battle, players, medals.earned(battle, players))
         foot = body.take_bottom(ROW, 16)
         with ui.scroll(body, "Units") as column:
             boxes = Box(column).columns(len(sides), 28)
             for box, side in zip(boxes, sides, strict=True):
                 self._draw_side(ui, box, side)
             column.take_top(max(box.y for box in boxes) - column.y)
-        buttons = {"Fight again": self._again, "See the field": self.app.pop, "Leave": self._leave}
-        for box, (label, press) in zip(foot.place(780, ROW).columns(3, 14), buttons.items(), strict=True):
+        buttons = {"Fight again": self._again, "Watch replay": self._watch, "See the field": self.app.pop, "Leave": self._leave}
+        for box, (label, press) in zip(foot.place(840, ROW).columns(len(buttons), 14), buttons.items(), strict=True):
             ui.button(box, label, press, primary=label == "Leave", first=label == "Leave")
 
     def _draw_side(self, ui: Ui, column: Box, side: Side) -> None:
@@ -102,6 +111,12 @@ class Result(Scene):
     def _leave(self) -> None:
         self.app.pop()
         self.app.pop()
+
+    def _watch(self) -> None:
+        from game.ui.replay.scene import Replay
+
+        self._leave()
+        self.app.push(Replay(self.app, "The replay", self._session.loaded, self._session.battle.log))
 
     def _again(self) -> None:
         from game.ui.battle import start_battle

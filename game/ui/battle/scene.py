@@ -6,19 +6,20 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
+from game.drawing.prose import Prose
 from game.grid.squares import Square
 from game.model.commands import Command
 from game.model.components import FIELD, Clock
 from game.model.events import Event
 from game.rules.orders import EndTurn, Order
 from game.rules.threats import Threat, threats
-from game.rules.turns import out_of_turn
+from game.rules.turns import is_ready, out_of_turn
 from game.ui.battle import marks
 from game.ui.battle.advice import Advice, prompt_for
 from game.ui.battle.choices import Action
-from game.ui.battle.hud import action_bar, forecast, reaction
-from game.ui.battle.hud.forecast import Forecast
-from game.ui.battle.hud.log import draw_caption
+from game.ui.battle.controls import Controls
+from game.ui.battle.hud import reaction
+from game.ui.battle.hud.orders import draw_orders
 from game.ui.battle.hud.reaction import ReactionPrompt
 from game.ui.battle.menu import open_menu
 from game.ui.battle.overlays import Overlay
@@ -26,17 +27,20 @@ from game.ui.battle.plan import Plan
 from game.ui.battle.planner import Planner
 from game.ui.battle.result import Result
 from game.ui.battle.session import Session
-from game.ui.battle.view import GAP, BattleView, Tool
+from game.ui.battle.view import BattleView, Tool
 from game.ui.box import Box
 from game.ui.dialogs import Choice, Dialog
-from game.ui.intents import DIRECTIONS, Intent, Pointer, Press
+from game.ui.intents import Intent, Pointer, Press
 from game.ui.stage import Ghost, Piece
 from game.ui.widgets import Ui
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_CYCLES = {Intent.NEXT_UNIT: 1, Intent.PREVIOUS_UNIT: -1}
+_THREATS_TIP = (
+    "What the enemy could do next turn. Hatching: within a blow. Chevrons: a charge lane. "
+    "Rings: within bowshot. Point at one enemy to see its own."
+)
 _COMMANDS_A_FRAME = 4
 
 
@@ -57,15 +61,18 @@ class BattleScene(BattleView):
         self.showing_threats = False
         self._threats: dict[int, Threat] | None = None
         self._on_end = on_end or (lambda scene: app.push(Result(app, scene)))
-        self._ended = self._skipping = self._dragging_attack = False
-        self._pressed_on: Square | None = None
+        self._ended = self._skipping = False
+        self._controls = Controls(self)
         self._wanted: int | None = None
         """The unit to select when there is next a choice."""
 
     # Time
 
     def update(self, dt: float) -> bool:
+        origin = self.stage.camera.origin
         changed = super().update(dt)
+        if self.stage.camera.origin != origin and self.cursor and self.app.inputs.device.kind == "mouse":
+            self.point(self.app.inputs.pointer and self.square_under(self.app.inputs.pointer))
         if self._skipping:
             self.stage.skip()
         for _ in range(_COMMANDS_A_FRAME):
@@ -74,7 +81,7 @@ class BattleScene(BattleView):
             changed = True
         if self.planner and (order := self.advice.ready()):
             self.planner.suggest(order)
-            self._rest_cursor(self.planner.square)
+            self.move_cursor(self.planner.square)
             changed = True
         return changed
 
@@ -139,17 +146,14 @@ class BattleScene(BattleView):
         if self.planner.choices.helpless:
             self._show(self.session.give(EndTurn(who), deliberate=False))
             return
-        self.stage.camera.reveal([self.planner.choices.at, *self.planner.choices.way_to])
-        pointer = self.app.inputs.pointer
-        if not self.app.inputs.device.points:
-            self._rest_cursor(self.planner.choices.at)
-        self.point(self.square_under(pointer) if pointer and self.cursor else self.cursor)
+        choices = self.planner.choices
+        self.stage.camera.reveal([choices.at, *(self.tableau.pieces[foe].at for foe in choices.targets)])
+        self.point(self.cursor if self.app.inputs.device.kind == "mouse" else choices.at)
 
     def waiting_units(self) -> list[int]:
         """Those that could be selected, the one in the middle of its turn included."""
-        initiative, phases = self.tableau.initiative, self.tableau.phases
-        waiting = (unit for unit in self.tableau.units() if not unit.acted)
-        return [unit.id for unit in waiting if (unit.side, phases.get(unit.id, "moderate")) == initiative]
+        state = self.battle.state
+        return [who for who in state.everyone if is_ready(state, who, state.get(FIELD, Clock))]
 
     def pick(self, who: int) -> None:
         if self.planner and who in self.waiting_units():
@@ -162,8 +166,9 @@ class BattleScene(BattleView):
         if self.planner:
             self.planner.point(square)
 
-    def _rest_cursor(self, square: Square | None) -> None:
-        self.cursor = square
+    def move_cursor(self, square: Square | None) -> None:
+        """Point at a square, and bring it into view."""
+        self.point(square)
         if square:
             self.stage.camera.reveal([square])
 
@@ -191,8 +196,7 @@ class BattleScene(BattleView):
         if offers[0].square(state):
             self.planner.arm(None if self.planner.armed is action.kind else action.kind)
             if self.planner.armed and not self.app.inputs.device.points:
-                self.point(self.planner.choices.nearest_offer(action))
-                self._rest_cursor(self.cursor)
+                self.move_cursor(self.planner.choices.nearest_offer(action))
         elif len(offers) == 1:
             self.give(offers[0])
         else:
@@ -220,85 +224,23 @@ class BattleScene(BattleView):
     # Input
 
     def on_press(self, press: Press) -> bool:
-        intent, planner = press.intent, self.planner
-        if intent in DIRECTIONS:
-            self._step_cursor(*DIRECTIONS[intent])
-        elif intent is Intent.CONFIRM:
-            self.confirm()
-        elif intent in (Intent.HURRY, Intent.END_TURN):
-            self.hurry()
-        elif intent is Intent.CANCEL:
-            # A right click only ever takes a step back, so a spare one does not open the menu.
-            return bool(planner and planner.cancel()) or press.device.points
-        elif intent is Intent.SWITCH_TARGET and planner:
-            planner.switch_target()
-        elif intent in _CYCLES and planner:
-            self._cycle(planner, _CYCLES[intent])
-        else:
-            return super().on_press(press)
-        return True
+        return self._controls.press(press) or super().on_press(press)
 
-    def _step_cursor(self, dx: int, dy: int) -> None:
-        camera = self.stage.camera
-        x, y = (
-            self.cursor
-            or (self.planner and self.planner.choices.at)
-            or camera.square_at(camera.free.center)
-            or (0, 0)
-        )
-        if (x + dx, y + dy) in self.battle.state.grid:
-            self.point((x + dx, y + dy))
-            self._rest_cursor(self.cursor)
-
-    def _cycle(self, planner: Planner, by: int) -> None:
-        """Through the targets while one is pointed at, and otherwise through our units."""
-        foe, targets = planner.foe_at(self.cursor), planner.choices.targets
-        if foe in targets and planner.target is None and not self.app.inputs.device.points:
-            self.point(self.tableau.pieces[targets[(targets.index(foe) + by) % len(targets)]].at)
-            self._rest_cursor(self.cursor)
-        elif planner.who in (units := self.waiting_units()):
-            self.select(units[(units.index(planner.who) + by) % len(units)])
+    def on_pointer(self, pointer: Pointer) -> None:
+        if not self._controls.point(pointer):
+            super().on_pointer(pointer)
+            self.point(self.cursor)
 
     def back(self) -> None:
         open_menu(self)
 
     def square_under(self, pixel: tuple[int, int]) -> Square | None:
-        """A square that can be picked is not hidden by the figure standing in front of it."""
-        square, planner = self.stage.camera.square_at(pixel), self.planner
-        if square and planner and planner.offers_square(square):
-            return square
-        return super().square_under(pixel)
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        planner, before = self.planner, self.cursor
-        if pointer.kind == "press":
-            self._pressed_on = self.square_under(pointer.at)
-            return
-        if pointer.kind == "drag" and pointer.button == 1 and planner and self._begins_an_attack(planner):
-            self.point(self.square_under(pointer.at))
-            return
-        if pointer.kind == "move" and pointer.device.kind == "touch":
-            return
-        super().on_pointer(pointer)
-        if pointer.kind != "drag" and (self.cursor != before or (planner and planner.square != self.cursor)):
-            self.point(self.cursor)
-        # A finger cannot hover, so its first tap on a square only shows the plan.
-        sure = pointer.device.kind != "touch" or self.cursor == before or not (planner and planner.plan)
-        if (pointer.kind == "click" and pointer.button == 1 and sure) or (
-            pointer.kind == "release" and self._drag_done()
-        ):
-            self.confirm()
-
-    def _begins_an_attack(self, planner: Planner) -> bool:
-        """Dragging from an enemy picks it, and letting go picks the square to ride on to."""
-        if not self._dragging_attack and planner.foe_at(self._pressed_on) in planner.choices.targets:
-            planner.lock_on(self._pressed_on)
-            self._dragging_attack = planner.target is not None
-        return self._dragging_attack
-
-    def _drag_done(self) -> bool:
-        dragged, self._dragging_attack = self._dragging_attack, False
-        return dragged and self.cursor != self._pressed_on
+        """A figure hides the square behind it only when the figure itself can be picked."""
+        figure, ground = super().square_under(pixel), self.stage.camera.square_at(pixel)
+        planner = self.planner
+        if planner and ground and planner.offers_square(ground) and not planner.offers_target(figure):
+            return ground
+        return figure
 
     # Drawing
 
@@ -313,27 +255,15 @@ class BattleScene(BattleView):
 
     def tools(self) -> list[Tool]:
         no_undo = "" if self.session.can_undo else "Undo goes back only as far as the last die rolled."
-        hint = Tool(
-            "Hint",
-            "hint",
-            Intent.HINT,
-            self.ask_for_a_hint,
-            "What the marshal would do.",
-            self.advice.pending,
-        )
-        hurry = Tool(
-            "Skip" if self.stage.hurry else "Hurry",
-            "gallop",
-            Intent.HURRY,
-            self.hurry,
-            "Once to hurry, twice to skip.",
-        )
+        threats = Tool("Threats", "threat", Intent.THREATS, self.toggle_threats, _THREATS_TIP)
+        hint = Tool("Hint", "hint", Intent.HINT, self.ask_for_a_hint, "What the marshal would do.")
+        hurry = Tool("Hurry", "gallop", Intent.HURRY, self.hurry, "Once to hurry, twice to skip.")
         return [
             Tool("Undo", "undo", Intent.UNDO, self.undo, "Take back the last order.", why_not=no_undo),
-            Tool(
-                "Threats", "threat", Intent.THREATS, self.toggle_threats, _THREATS_TIP, self.showing_threats
-            ),
-            hint if self.planner else hurry,
+            threats._replace(chosen=self.showing_threats),
+            hint._replace(chosen=self.advice.pending)
+            if self.planner
+            else hurry._replace(chosen=self.stage.hurry),
             *super().tools(),
             Tool("Menu", "gear", Intent.MENU, self.back, "Rules, settings and standing orders."),
         ]
@@ -350,7 +280,7 @@ class BattleScene(BattleView):
         if self.showing_threats and self.planner:
             overlay.threats(self.battle.state.grid, self._shown_threats(self.planner))
         if self.planner:
-            overlay.choices(self.planner)
+            overlay.choices(self.planner, faintly=self.showing_threats)
             if self.planner.plan:
                 overlay.path(self.planner.plan)
         if self.cursor and self.focus is None and (self.planner or not self.app.inputs.device.points):
@@ -364,51 +294,24 @@ class BattleScene(BattleView):
         return [self._threats[foe]] if foe else list(self._threats.values())
 
     def draw_over(self, surface: Surface) -> None:
-        if self.planner and self.planner.plan:
-            Overlay(surface, self.stage.camera).notes(self.planner.plan)
+        if self.planner:
+            overlay = Overlay(surface, self.stage.camera)
+            overlay.targets(self.planner)
+            if self.planner.plan:
+                overlay.notes(self.planner.plan)
+
+    def instruction(self, planner: Planner) -> Prose:
+        """The line above the action bar."""
+        return self.advice.words_for(planner) or prompt_for(planner, self.app.inputs)
 
     def draw_controls(self, ui: Ui, room: Box) -> None:
         if self.prompt:
             self.prompt.draw(ui, room.place(reaction.WIDTH, self.prompt.height, x=0, y=1), self.give)
         elif self.planner:
-            self._draw_orders(ui, room, self.planner)
+            draw_orders(ui, room, self.planner, self.stage, self.instruction(self.planner), self.press_action)
         elif self._ended:
             ui.button(
                 room.place(260, 56, x=1, y=1), "Result", partial(self._on_end, self), primary=True, first=True
             )
         else:
             self.draw_latest(ui, room)
-
-    def _draw_orders(self, ui: Ui, room: Box, planner: Planner) -> None:
-        width, height = action_bar.size_of(planner)
-        beside = room.width >= width + GAP + forecast.WIDTH
-        column = Box(room).take_right(forecast.WIDTH)
-        lane = room.take_left(room.width - forecast.WIDTH - GAP) if beside else room
-        bar = lane.take_bottom(height, GAP + 6).place(width, height, x=0.5 if beside else 0)
-        action_bar.draw_action_bar(ui, bar, planner, self.press_action)
-        if not beside:
-            column.take_bottom(height + GAP)
-        odds = Forecast(planner.plan, self.tableau) if planner.plan else None
-        if odds:
-            box = self._place_forecast(ui, column, odds)
-            odds.draw(ui, box, planner.aim_at if planner.target is not None else None)
-        words = self.advice.words_for(planner) or prompt_for(planner, self.app.inputs)
-        caption = Box(bar.x, lane.y, bar.width if beside or not odds else column.x - GAP - bar.x, lane.height)
-        draw_caption(ui, caption, words)
-
-    def _place_forecast(self, ui: Ui, column: Box, odds: Forecast) -> Box:
-        """At the bottom, unless it would hide the blow or the square that the plan ends on."""
-        plan, camera = odds.plan, self.stage.camera
-        squares = [self.tableau.pieces[plan.blow.blow.target].at] if plan.blow else []
-        squares += [] if self.planner and self.planner.target is not None else [plan.end.at]
-        low, high = (column.place(column.width, odds.height(ui), y=y) for y in (1, 0))
-        hidden = [
-            len(ui.pixels(box).collidelistall([camera.cell(at) for at in squares])) for box in (low, high)
-        ]
-        return high if hidden[1] < hidden[0] else low
-
-
-_THREATS_TIP = (
-    "What the enemy could do next turn. Hatching: within a blow. Chevrons: a charge lane. "
-    "Rings: within bowshot. Point at one enemy to see its own."
-)

@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 MARGIN, GAP = 16, 12
-_TOOL, _LOG_WIDTH, _MESSAGE_WIDTH = 66, 440, 860
+_TOOL, _MESSAGE_WIDTH = 66, 860
+_LOG_WIDTH, _LOG_HEIGHT = 440, 420
 _PAN_SPEED = 1300
 _ZOOMS = {Intent.ZOOM_IN: 1, Intent.ZOOM_OUT: -1}
 
@@ -174,9 +175,8 @@ class BattleView(Scene):
         self.stage.draw(ui.surface, self.draw_under, self.draw_over)
         room = ui.screen.inset(MARGIN)
         top = room.take_top(objective.HEIGHT, GAP)
-        objective.draw_objective(ui, top.take_left(objective.WIDTH, GAP), self.tableau, self.side)
         self._draw_tools(ui, top)
-        turn_order.draw_turn_order(ui, top, self.tableau, self.featured, self.pick)
+        self.draw_heading(ui, top)
         self._draw_message(ui, Box(room))
         left = room.take_left(unit_card.WIDTH, GAP)
         card = left.take_bottom(unit_card.HEIGHT, GAP)
@@ -184,8 +184,13 @@ class BattleView(Scene):
         if unit:
             unit_card.draw_unit_card(ui, card, self.tableau, unit, plan)
         if self.log_open:
-            self.log.draw(ui, left.place(_LOG_WIDTH, left.height, x=0))
+            self.log.draw(ui, left.place(_LOG_WIDTH, _LOG_HEIGHT, x=0, y=1))
         self.draw_controls(ui, room)
+
+    def draw_heading(self, ui: Ui, top: Box) -> None:
+        """Along the top, as far as the tools."""
+        objective.draw_objective(ui, top.take_left(objective.WIDTH, GAP), self.tableau, self.side)
+        turn_order.draw_turn_order(ui, top, self.tableau, self.featured, self.pick)
 
     def _draw_tools(self, ui: Ui, top: Box) -> None:
         tools = self.tools()

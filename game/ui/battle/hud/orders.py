@@ -1,0 +1,45 @@
+"""Lays out the panels for giving an order: the action bar, the forecast, and a line of advice."""
+
+from collections.abc import Callable
+
+from game.drawing.prose import Prose
+from game.ui.battle.choices import Action
+from game.ui.battle.hud import action_bar, forecast
+from game.ui.battle.hud.forecast import Forecast
+from game.ui.battle.hud.log import draw_caption
+from game.ui.battle.planner import Planner
+from game.ui.box import Box
+from game.ui.stage import Camera, Stage
+from game.ui.widgets import Ui
+
+_GAP = 12
+
+
+def draw_orders(
+    ui: Ui, room: Box, planner: Planner, stage: Stage, advice: Prose, press: Callable[[Action], object]
+) -> None:
+    """The forecast stands beside the bar where there is room, and otherwise above it."""
+    width, height = action_bar.size_of(planner)
+    beside = room.width >= width + _GAP + forecast.WIDTH
+    column = Box(room).take_right(forecast.WIDTH)
+    lane = room.take_left(room.width - forecast.WIDTH - _GAP) if beside else room
+    bar = lane.take_bottom(height, _GAP + 6).place(width, height, x=0.5 if beside else 0)
+    action_bar.draw_action_bar(ui, bar, planner, press)
+    caption = Box(bar.x, lane.y, bar.width, lane.height)
+    if planner.plan and (odds := Forecast(planner.plan, stage.tableau)):
+        if not beside:
+            column.take_bottom(height + _GAP)
+            caption.width = column.x - _GAP - bar.x
+        locked = planner.target is not None
+        box = _out_of_the_way(ui, column, odds, stage.camera, locked)
+        odds.draw(ui, box, planner.aim_at if locked else None)
+    if advice:
+        draw_caption(ui, caption, advice)
+
+
+def _out_of_the_way(ui: Ui, column: Box, odds: Forecast, camera: Camera, locked: bool) -> Box:
+    """At the bottom, unless more of the plan would show with it at the top. Once locked, it holds still."""
+    squares = [odds.plan.target_square, None if locked else odds.plan.end.at]
+    cells = [camera.cell(square) for square in squares if square]
+    places = (column.place(column.width, odds.height(ui), y=y) for y in (1, 0))
+    return min(places, key=lambda box: len(ui.pixels(box).collidelistall(cells)))

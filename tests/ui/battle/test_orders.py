@@ -1,0 +1,221 @@
+import time
+
+import pytest
+
+from game.content.wording import percent
+from game.grid.squares import N
+from game.model import events as ev
+from game.model.components import Facing, Riding, Wielding
+from game.rules.attack import Attack
+from game.rules.forecast import defended
+from game.ui.intents import Intent
+from tests.boards import Board, only
+from tests.ui.battle.hands import Hands
+from tests.ui.driver import DEVICES
+
+RIDE_BY = """
+    . . . . . . . . . . . . . .
+    L . . . . . . . . . . . . .
+    . . . . . a . . . . . . . .
+    . . . . . . . . . . . . . s
+"""
+PAST_A_SPEAR = """
+    # # # # # # # # #
+    L . . . . . . . .
+    # # # s # # # # #
+"""
+JOUST = """
+    . . . . . .
+    L . . . l .
+    . . . . . .
+"""
+
+
+def journey(board):
+    """What the lancer did, in order: each step's square, and the attack."""
+    moves = (event for event in board.battle.log if isinstance(event, ev.Step | ev.Attack))
+    return [event.to if isinstance(event, ev.Step) else event.kind for event in moves]
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_ride_by_is_the_target_and_then_the_square_to_ride_on_to(driver, device):
+    board = Board(RIDE_BY)
+    hands = Hands.on(driver, board, "L", device)
+    hands.pick((5, 2))
+    assert journey(board) == []
+    hands.pick((10, 1))
+    moves = journey(board)
+    assert moves[-1] == (10, 1)
+    assert moves[moves.index("melee") - 1] in {(4, 1), (5, 1), (6, 1)}
+    assert only(ev.Attack, board.battle.log)[0].charge
+
+
+def test_a_ride_by_is_also_one_drag(driver):
+    board = Board(RIDE_BY)
+    camera = Hands.on(driver, board, "L").scene.stage.camera
+    driver.drag(camera.centre((5, 2)), camera.centre((10, 1)))
+    assert "melee" in journey(board)
+    assert journey(board)[-1] == (10, 1)
+
+
+def test_a_finger_sees_the_plan_before_it_gives_the_order(driver):
+    board = Board(RIDE_BY)
+    spot = Hands.on(driver, board, "L").pixel((3, 1))
+    driver.click(spot, touch=True)
+    assert journey(board) == []
+    driver.click(spot, touch=True)
+    assert journey(board)[-1] == (3, 1)
+
+
+def test_hovering_shows_the_exact_odds_for_rider_and_mount_defended_and_not(driver):
+    board = Board(JOUST)
+    hands = Hands.on(driver, board, "L")
+    hands.point((4, 1))
+    order = hands.scene.planner.plan.order
+    target = order.deeds[0][1].target
+    for forecast in (board.battle.forecast(order), board.battle.forecast(order, defended)):
+        for chance in (forecast.hit(target), forecast.kill(target), forecast.unhorse(board["l"])):
+            assert percent(chance) in driver.words.split()
+    assert all(words in driver.words for words in ("RIDER", "MOUNT", "if defended", "Charge at", "Dominance"))
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_attacker_picks_rider_or_mount(driver, device):
+    board = Board(JOUST)
+    hands = Hands.on(driver, board, "L", device)
+    hands.pick((4, 1))
+    offered = hands.scene.planner.target
+    other = board.mount("l") if offered == board["l"] else board["l"]
+    if device == "mouse":
+        driver.click("Rider" if other == board["l"] else "Mount")
+    else:
+        driver.press(Intent.SWITCH_TARGET, device)
+    hands.pick((4, 1))
+    assert only(ev.Attack, board.battle.log)[0].target == other
+
+
+def test_a_path_shows_the_brace_and_the_reprisal_that_it_would_meet(driver):
+    hands = Hands.on(driver, Board(PAST_A_SPEAR), "L")
+    hands.point((6, 1))
+    assert "Brace: Spearman" in driver.words
+    assert "Reprisal: Spearman" in driver.words
+    hands.point((1, 1))
+    assert "Spearman" not in driver.words
+
+
+def test_an_order_that_is_not_allowed_says_why(driver):
+    board = Board(PAST_A_SPEAR)
+    hands = Hands.on(driver, board, "L")
+    hands.pick((1, 0))
+    assert "Nobody can enter wall." in driver.words
+    driver.click("Gallop")
+    assert "A Gallop needs a run at ×3 or ×4 in the round before." in driver.words
+    assert journey(board) == []
+
+
+def test_undo_goes_back_as_far_as_the_last_die(driver):
+    board = Board(RIDE_BY)
+    hands = Hands.on(driver, board, "L")
+    before = board.battle.digest()
+    hands.pick((2, 1))
+    hands.settle()
+    driver.click("Undo")
+    hands.settle()
+    assert board.battle.digest() == before
+    assert hands.scene.tableau.pieces[board["L"]].at == (0, 1)
+
+    hands.pick((5, 2))
+    hands.pick((5, 2))
+    hands.settle()
+    after = board.battle.digest()
+    driver.click("Undo")
+    assert board.battle.digest() == after
+    assert "only as far as the last die" in driver.words
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_action_bar_turns_changes_weapon_and_dismounts(driver, device):
+    board = Board(RIDE_BY)
+    hands = Hands.on(driver, board, "L", device)
+    for label, square in (("Turn", (0, 0)), ("Change weapon", None), ("Dismount", (1, 1))):
+        hands.choose(label)
+        if square:
+            hands.pick(square)
+        hands.settle()
+    assert board.get(board.mount("L"), Facing).direction == N
+    assert board.get("L", Wielding).weapon == "sword"
+    assert (board.get("L", Riding), board.at("L")) == (None, (1, 1))
+
+
+@pytest.mark.parametrize(("standing", "defences"), [("always", 1), ("never", 0)])
+def test_a_standing_order_answers_with_no_prompt(driver, standing, defences):
+    driver.app.change_settings(defend=standing, intercept="never")
+    board = Board("M s")
+    hands = Hands.on(driver, board, "M")
+    hands.pick((1, 0))
+    hands.settle()
+    assert only(ev.Attack, board.battle.log)
+    assert [spend.on for spend in only(ev.Spend, board.battle.log)].count("defend") == defences
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_ask_prompts_with_the_odds_of_each_answer(driver, device):
+    driver.app.change_settings(defend="ask")
+    board = Board("M s")
+    hands = Hands.on(driver, board, "M", device)
+    undefended = board.battle.forecast(Attack(board["M"], board["s"])).hit(board["s"])
+    hands.pick((1, 0))
+    hands.settle()
+    assert f"{percent(undefended)} hit" in driver.words
+    hands.choose("Defend: Spearman, 1 AP")
+    assert only(ev.Attack, board.battle.log)[0].defence is not None
+
+
+def test_the_log_shows_each_roll(driver):
+    board = Board("M a")
+    hands = Hands.on(driver, board, "M")
+    driver.app.change_settings(defend="never")
+    hands.scene.on_resume()
+    board.dice(2, 3, 6, 5)
+    hands.pick((1, 0))
+    hands.settle()
+    driver.click("Log")
+    assert "d8+d6 rolls 2 + 3, less 1 armour" in driver.words
+    assert "d6+d6 rolls 6 + 5 against DC 6" in driver.words
+
+
+def test_a_hint_gives_an_order_and_its_reason(driver):
+    board = Board(RIDE_BY)
+    hands = Hands.on(driver, board, "L", "keyboard")
+    driver.press(Intent.HINT)
+    while hands.scene.advice.pending:
+        time.sleep(0.01)
+        driver.step()
+    assert "Hint." in driver.words
+    advised = hands.scene.planner.plan.order
+    driver.press(Intent.CONFIRM)
+    assert only(ev.Ordered, board.battle.log)[0].command == advised
+
+
+def test_the_panels_fit_at_every_size(driver):
+    driver.app.change_settings(reprisal="ask")
+    board = Board("""
+        # # # # s # # # .
+        L . . . . . l . .
+        # # # # b # # # .
+    """)
+    hands = Hands.on(driver, board, "L", "keyboard")
+    driver.press(Intent.LOG)
+    driver.press(Intent.THREATS)
+    hands.pick((6, 1))
+    assert "UNHORSE" in driver.words
+    driver.assert_fits_everywhere()
+
+
+def test_the_prompt_fits_at_every_size(driver):
+    driver.app.change_settings(defend="ask", intercept="ask")
+    hands = Hands.on(driver, Board("M s m"), "M", "keyboard")
+    hands.pick((1, 0))
+    hands.settle()
+    assert "Intercept" in driver.words
+    driver.assert_fits_everywhere()
