@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
 
 from pygame import FRect, Rect, Vector2
@@ -168,6 +169,7 @@ class Camera:
         self.origin = round(corner.x), round(corner.y)
 
 
+@lru_cache(maxsize=16)
 def _nearest_size(pixels: float) -> int:
     return min(SIZES, key=lambda size: abs(size - pixels))
 

@@ -79,7 +79,7 @@ class Miniatures:
 
     def _look(self, piece: Piece) -> Look:
         tableau = self._director.tableau
-        mount = tableau.mount_of(piece)
+        mount = tableau.mount_of(piece) or self._lying_on(piece)
         return Look(
             piece.figure,
             tableau.livery(piece),
@@ -90,12 +90,21 @@ class Miniatures:
             animal=piece.animal,
         )
 
+    def _lying_on(self, piece: Piece) -> Piece | None:
+        """The carcass that pins a rider. Once both are still, they are drawn as one figure."""
+        pieces, moving = self._director.tableau.pieces, self._director.actors
+        if not piece.pinned or piece.down or piece.fell_from is None:
+            return None
+        return None if piece.id in moving or piece.fell_from in moving else pieces[piece.fell_from]
+
     def _standees(self, breath: int) -> Iterator[_Standee]:
         director, camera = self._director, self._director.camera
         view = camera.window.inflate(2 * _OVERHANG * camera.square, 2 * _OVERHANG * camera.square)
-        for piece in director.tableau.pieces.values():
+        pieces = director.tableau.pieces.values()
+        pinning = {carcass.id for piece in pieces if (carcass := self._lying_on(piece))}
+        for piece in pieces:
             actor = director.actors.get(piece.id)
-            if not piece.present or piece.rider is not None:
+            if not piece.present or piece.rider is not None or piece.id in pinning:
                 continue
             foot = camera.foot(director.place(piece.id) + (actor.lean if actor else (0, 0)))
             if view.collidepoint(foot):
@@ -105,7 +114,7 @@ class Miniatures:
                     actor.opacity * 255 if actor else _FALLEN if piece.down and not piece.animal else 255
                 )
                 lift = (actor.lift + (actor.run.leap if actor.run else 0)) * camera.square if actor else 0
-                facing = look.facing if look.mount else None
+                facing = None if piece.mount is None else look.facing
                 yield _Standee(
                     piece, sprite(look, camera.scale), foot, facing, actor, round(opacity), round(lift)
                 )
@@ -130,7 +139,7 @@ class Miniatures:
 
 
 def _depth(standee: _Standee) -> tuple[bool, int]:
-    """Whatever lies on the ground is behind whatever stands. A pinned rider lies under the carcass's edge."""
+    """Whatever lies on the ground is behind whatever stands."""
     return not standee.piece.down or standee.lift > 0, standee.foot[1]
 
 

@@ -7,7 +7,7 @@ from pygame import Surface
 from pygame.typing import Point
 
 from game.content.tiled.tilemap import TileMap
-from game.model.events import Event
+from game.model.events import Event, TurnEnd
 from game.ui.sound import Sounds
 from game.ui.stage import scripts
 from game.ui.stage.camera import Camera
@@ -16,6 +16,7 @@ from game.ui.stage.miniatures import Ghost, Miniatures
 from game.ui.stage.plaques import draw_plaques
 from game.ui.stage.table import Table
 from game.ui.stage.tableau import Piece, Tableau
+from game.ui.stage.tempo import Tempo
 from game.ui.stage.weather import draw_weather, is_windswept
 
 Painter = Callable[[Surface], None]
@@ -48,11 +49,11 @@ class Stage:
         self.needs_redraw = True
 
         scripts.register_all()
-        self._director = Director(tableau, self.camera, sounds, lambda event: self.on_shown(event))
+        self._director = Director(tableau, self.camera, sounds, self._shown)
         self._director.viewers = frozenset(viewers)
         self._table = Table(tilemap, scenario)
         self._miniatures = Miniatures(self._director)
-        self._sounds = sounds
+        self._sounds, self._tempo = sounds, Tempo()
         self._seconds = self._idled = 0.0
         self._awake_for: float = _AWAKE
         if land == "snow":
@@ -103,6 +104,8 @@ class Stage:
         lively = director.lively or camera.moving
         pace = self.speed * (_HURRY if self.hurry else 1)
         director.quiet = pace > 2
+        if director.busy and not self._is_a_viewers_turn():
+            pace *= self._tempo.spend(dt * pace)
         director.update(dt * pace)
         director.words.update(dt * max(1, pace) ** 0.5, camera)
         camera.update(dt * max(1, pace))
@@ -134,3 +137,12 @@ class Stage:
         if over:
             over(surface)
         director.words.draw(surface, camera)
+
+    def _is_a_viewers_turn(self) -> bool:
+        initiative = self.tableau.initiative
+        return initiative is not None and initiative[0] in self._director.viewers
+
+    def _shown(self, event: Event) -> None:
+        if isinstance(event, TurnEnd):
+            self._tempo.end_turn()
+        self.on_shown(event)

@@ -30,6 +30,7 @@ class Piece:
     present: bool
     """False before it arrives and after it escapes. The fallen are still present."""
     rider: int | None = None
+    fell_from: int | None = None
     heading: Direction = 0
     """Which way the figure looks when the rules give it no facing."""
     ap: int = FULL_AP
@@ -254,7 +255,8 @@ def _dismount(tableau: Tableau, event: ev.Dismount) -> None:
 def _fall(tableau: Tableau, event: ev.Fall) -> None:
     tableau.part(event.who)
     tableau.put(event.who, event.at)
-    tableau.pieces[event.who].prone = True
+    rider = tableau.pieces[event.who]
+    rider.prone, rider.fell_from = True, event.mount
 
 
 @applies(ev.Hang)

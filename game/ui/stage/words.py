@@ -22,12 +22,12 @@ class Style(Enum):
     NUMBER = 44
 
 
-_LIFE: Final = 1.15
+_LIFE: Final = 1.0
 _FADE: Final = 0.25
 _POP: Final = 0.1
 _STAGGER: Final = 0.13
 """Words about one piece come this far apart, so that they are read in order."""
-_HEAD: Final = 1.25
+_HEAD: Final = 1.4
 _MOST: Final = 14
 _BANNER_LIFE: Final = 1.35
 
@@ -56,6 +56,9 @@ class Words:
         self.rising, self.banner = [], None
 
     def say(self, at: Vector2, words: str, colour: Colour, style: Style) -> None:
+        if style is Style.WORD:
+            # A second Reprisal nearby takes the first one's word with it, and adds none.
+            self.rising = [old for old in self.rising if old.words != words or old.at.distance_to(at) > 2]
         ages = [word.age - _STAGGER for word in self.rising if word.at.distance_to(at) < 0.7]
         self.rising = [*self.rising[-_MOST:], Word(at, words, colour, style, min([0, *ages]))]
 

@@ -26,6 +26,8 @@ def attack(director: Director, event: ev.Attack) -> Script:
     at_speed = event.charge or event.kind == "brace"
     if not (at_speed or director.actor(event.who).run or director.actor(event.target).run):
         yield from director.settle()
+    while director.actor(event.who).lift or director.actor(event.target).lift:
+        yield  # A thrown rider lands before striking or being struck.
     yield from director.look_at(event.start, event.at)
     way = Vector2(event.at) - event.start
     director.blow = way.normalize() if way else Vector2(1, 0)
@@ -94,8 +96,9 @@ def _land(director: Director, event: ev.Attack) -> None:
     )
     if event.kind != "missile":
         director.camera.shake(director.blow * (0.14 if weight > 1 else 0.035))
-    if weight > 1:
+    if event.kind == "brace" or (event.charge and _is_lance(director, event)):
         director.particles.splinters(at - director.blow * 0.25, height, director.blow)
+    if weight > 1:
         director.particles.dust(at, 8)
     director.sound("arrow" if event.kind == "missile" else "lance" if weight > 1 else "hit", at)
     target = director.actor(event.target)

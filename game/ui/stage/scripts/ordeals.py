@@ -9,24 +9,25 @@ from game.ui.stage.words import Style
 
 _OUTCOMES: Final = {
     "mount": ("Mounts", "Misses the stirrup"),
-    "dismount": ("Leaps clear", "Stumbles"),
+    "dismount": ("Leaps clear", None),
     "unwilling": ("Masters it", "It refuses"),
-    "stay_mounted": ("Keeps the saddle", "Loses the saddle"),
-    "avoid_pin": ("Rolls clear", "Caught beneath"),
+    "stay_mounted": ("Keeps the saddle", None),
+    "avoid_pin": ("Rolls clear", None),
     "break_free": ("Pulls free", "Still trapped"),
     "jump": ("Clears it", "Refuses"),
-    "impaired": ("Shrugs it off", "Reels"),
-    "restricted": ("Shakes loose", "Caught"),
+    "resist_impaired": ("Shrugs it off", None),
+    "resist_restricted": ("Shakes loose", None),
 }
-"""What passing and failing mean, by what the trial is for."""
+"""What passing and failing mean, by what the trial is for. None where what follows speaks for itself."""
 
 
 @shows(ev.Trial)
 def trial(director: Director, event: ev.Trial) -> None:
     name = event.purpose.replace("_", " ").capitalize()
     passed, failed = _OUTCOMES.get(event.purpose, (f"{name} passed", f"{name} failed"))
-    words = f"{passed if event.passed else failed} · {sum(event.rolls) + event.bonus} v {event.dc}"
-    director.say(event.who, words, c.GOOD if event.passed else c.BAD, Style.NOTE)
+    if outcome := passed if event.passed else failed:
+        words = f"{outcome} · {sum(event.rolls) + event.bonus} v {event.dc}"
+        director.say(event.who, words, c.GOOD if event.passed else c.BAD, Style.NOTE)
     director.sound("dice", volume=0.8)
     director.hold(0.3)
 

@@ -28,17 +28,24 @@ def seat(director: Director, who: int) -> float:
 
 def throw(director: Director, who: int, start: Vector2, height: float, push: Vector2) -> None:
     """Sends a rider, already out of the saddle, through the air to the square where they lie."""
-    actor, end = director.actor(who), Vector2(director.tableau.pieces[who].at)
-    spin = -math.copysign(80, (end - start + push).x)
+    rider = director.tableau.pieces[who]
+    actor, end = director.actor(who), Vector2(rider.at)
+    spin = -math.copysign(1, (end - start + push).x)
+    toss = 0.08 + 0.42 * (end - start + push).length() ** 0.5
 
     def fly() -> Script:
         for t in director.over(_FLIGHT):
             actor.at = start.lerp(end, t) + push * arc(t)
-            actor.lift = height * 0.6 * (1 - t) + (0.25 + 0.4 * (end - start + push).length() ** 0.5) * arc(t)
-            actor.pose, actor.progress, actor.tilt = Pose.HIT, 0.5, spin * t
+            actor.lift = height * 0.6 * (1 - t) + toss * arc(t)
+            # Whoever will land standing turns a whole somersault.
+            turn = 80 if rider.prone or rider.down else 360
+            actor.pose, actor.progress, actor.tilt = Pose.HIT, 0.5, spin * turn * t
             yield
         actor.at, actor.tilt = end, 0
         director.particles.dust(end, 8)
+        if not (rider.prone or rider.down):
+            director.sound("footsteps", end)
+            return
         director.sound("fall", end)
         director.camera.shake(Vector2(0, 0.04))
         for t in director.over(0.14):
