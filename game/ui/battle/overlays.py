@@ -13,9 +13,11 @@ from game.drawing.palette import Colour
 from game.grid.bitboard import Grid
 from game.grid.squares import OFFSETS, Square, bearing, distance, rear_arc
 from game.model.components import Place
+from game.model.state import State
 from game.rules.attack import Attack
 from game.rules.creatures import DASH, Stance, stance_of
 from game.rules.gaits import Spur
+from game.rules.objectives import middle_ground
 from game.rules.preview import Aim, Clash
 from game.rules.threats import Threat
 from game.rules.travel import Course, Movement
@@ -69,6 +71,13 @@ class Overlay:
             along = index / beads
             lift = Vector2(0, -4 * rise * self.size * along * (1 - along))
             self.stamp(marks.bead(self.size, colour), first.lerp(last, along) + lift)
+
+    def middle_ground(self, state: State) -> None:
+        """It decides a close battle at the round limit."""
+        squares = list(state.grid.squares(middle_ground(state)))
+        self.border(set(squares), c.PAPER, squares)
+        top = self.camera.cell(squares[0]).union(self.camera.cell(squares[-1])).midtop
+        self.label(top, "IF IT IS CLOSE, THE STRONGER SIDE HERE WINS", c.PAPER, 16)
 
     def threats(self, grid: Grid, threats: Iterable[Threat]) -> None:
         blows = shots = 0

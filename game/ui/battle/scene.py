@@ -42,6 +42,7 @@ _THREATS_TIP = (
     "Rings: within bowshot. Point at one enemy to see its own."
 )
 _COMMANDS_A_FRAME = 4
+_LAST_ROUNDS = 3
 
 
 class BattleScene(BattleView):
@@ -277,6 +278,8 @@ class BattleScene(BattleView):
 
     def draw_under(self, surface: Surface) -> None:
         overlay = Overlay(surface, self.stage.camera)
+        if self.battle.scenario.round_limit - self.tableau.round < _LAST_ROUNDS:
+            overlay.middle_ground(self.battle.state)
         if self.showing_threats and self.planner:
             overlay.threats(self.battle.state.grid, self._shown_threats(self.planner))
         if self.planner:

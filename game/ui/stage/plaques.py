@@ -14,7 +14,7 @@ from game.rules.creatures import DASH
 from game.ui.stage.director import Director
 from game.ui.stage.tableau import FULL_AP, Piece
 
-_BELOW: Final = -0.27
+_BELOW: Final = -0.2
 """The height of a plaque above its piece's feet, in squares."""
 
 
@@ -55,7 +55,8 @@ def draw_plaques(
                 f"×{speed}", c.GOLD if speed >= DASH else c.PAPER, round(15 * scale), speed >= DASH
             )
             surface.blit(chip, chip.get_rect(midbottom=(box.right - 4 * scale, box.top + 3 * scale)))
-        if held := [name for piece in pair for name in conditions(piece)]:
+        held = [name for piece in pair for name in conditions(piece)]
+        if held and unit.id not in director.actors:
             tag = plates.tag(held[0].upper(), c.BAD, round(15 * scale))
             surface.blit(tag, tag.get_rect(midtop=(at.x, box.bottom - 3 * scale)))
         if unit.id == selected:
