@@ -51,7 +51,9 @@ class Advice:
 
 
 def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
-    if planner.why_not and not planner.choices.spent:
+    # A pointer that merely wanders out of reach gets no scolding: a click there is told why not.
+    meant = planner.armed or planner.target is not None or planner.foe_at(planner.square)
+    if planner.why_not and meant and not planner.choices.spent:
         return [Span(planner.why_not, c.BAD)]
     state, choices = planner.state, planner.choices
     pick = {"mouse": "Click", "touch": "Tap"}.get(inputs.device.kind, "Pick")
@@ -71,10 +73,11 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
         return "Tap again to go ahead." if inputs.device.kind == "touch" else f"{pick} to attack."
     if planner.armed:
         return [bold(f"{planner.armed.title}: ", c.GOLD), Span(f"{pick.lower()} a marked square.")]
-    if planner.square and not planner.plan and planner.square not in state.bodies:
-        return state.ground[planner.square].text
     if choices.spent:
         return [bold("End turn", c.GOLD), Span(". AP that you keep can pay for defence and Reprisals.")]
+    terrain = state.ground[planner.square] if planner.square else None
+    if terrain and terrain.text and (terrain.slow or terrain.closed or terrain.fence):
+        return [bold(f"{terrain.title}. "), Span(terrain.text)]
     wanted = ["a square to move"] * bool(choices.ways) + ["a marked enemy to attack"] * bool(choices.targets)
     bar = "" if inputs.device.points else f" {inputs.label(Intent.ACTION_BAR)} for other orders."
     return f"{pick} {', or '.join(wanted)}.{bar}"

@@ -98,6 +98,6 @@ def _draw_grid(surface: Surface, camera: Camera, shown: Rect) -> None:
 def _zone_square(size: int, colour: Colour) -> Surface:
     image, k = pen.blank((size, size)), size / NATURAL
     outline = pen.cut(image.get_rect().inflate(-8 * k, -8 * k), 5 * k)
-    pen.shape(image, outline, c.faded(colour, 40), c.faded(c.INK, 90), max(1, 5 * k))
-    pen.shape(image, outline, edge=c.faded(colour, 225), width=max(1, 2.4 * k))
+    pen.shape(image, outline, c.faded(colour, 52), c.faded(c.INK, 190), max(1, 7 * k))
+    pen.shape(image, outline, edge=colour, width=max(1, 3.2 * k))
     return image

@@ -17,9 +17,9 @@ from game.ui.box import Box
 from game.ui.intents import SLOTS, Intent
 from game.ui.widgets import Ui
 
-WIDEST = 880
 _BUTTON, _GAP, _PADDING = (89, 98), 6, 14
 _PER_ROW = 9
+WIDEST = _PER_ROW * (_BUTTON[0] + _GAP) - _GAP + 2 * _PADDING
 
 
 def size_of(planner: Planner) -> tuple[float, float]:

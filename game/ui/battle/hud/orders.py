@@ -20,21 +20,22 @@ def draw_orders(
 ) -> None:
     """The forecast stands beside the bar where there is room, and otherwise above it."""
     width, height = action_bar.size_of(planner)
-    beside = room.width >= width + _GAP + forecast.WIDTH
+    beside = room.width >= action_bar.WIDEST + _GAP + forecast.WIDTH
     column = Box(room).take_right(forecast.WIDTH)
     lane = room.take_left(room.width - forecast.WIDTH - _GAP) if beside else room
-    bar = lane.take_bottom(height, _GAP + 6).place(width, height, x=0.5 if beside else 0)
+    lane = lane.place(action_bar.WIDEST, lane.height)
+    # Flush right, so that End turn is in the same place for every unit.
+    bar = lane.take_bottom(height, _GAP + 6).place(width, height, x=1)
     action_bar.draw_action_bar(ui, bar, planner, press)
-    caption = Box(bar.x, lane.y, bar.width, lane.height)
     if planner.plan and (odds := Forecast(planner.plan, stage.tableau)):
         if not beside:
             column.take_bottom(height + _GAP)
-            caption.width = column.x - _GAP - bar.x
+            lane.width = min(lane.width, column.x - _GAP - lane.x)
         locked = planner.target is not None
         box = _out_of_the_way(ui, column, odds, stage.camera, locked)
         odds.draw(ui, box, planner.aim_at if locked else None)
     if advice:
-        draw_caption(ui, caption, advice)
+        draw_caption(ui, lane, advice)
 
 
 def _out_of_the_way(ui: Ui, column: Box, odds: Forecast, camera: Camera, locked: bool) -> Box:
