@@ -152,8 +152,6 @@ class Outlook(Bearings):
         self.heat = Heat(grid.everywhere)
         self.exposed = 0
         """Where a foe may still attack it this round."""
-        self.fenced_in = False
-        """Whether its goal can be reached only on foot."""
         self.shots: list[tuple[Mask, float]] = []
         self._follow_beacons()
         self._fear_foes()
@@ -168,7 +166,6 @@ class Outlook(Bearings):
         for squares, pull, prize, near_enough in self.aims.beacons:
             field = self.distances(squares)
             if not field.reached & self.unit.bit:
-                self.fenced_in |= bool(distances(self.ground, False, squares).reached & self.unit.bit)
                 field = distances(self.appraiser.yard.open_ground, False, squares)
             near = field.within(near_enough)
             for place, digit in enumerate(field.digits):

@@ -39,6 +39,7 @@ class Targets:
         self.armed = Attack.suits(state, unit.who) and not Attack.barred(state, unit.who)
         self._farthest = unit.ranges[1] if unit.ranges else unit.weapon.reach if unit.weapon else 0
         self._strikes: dict[tuple[int, Stance], Strike | None] = {}
+        self._samples: dict[tuple[int, ...], Strike | None] = {}
         self._vantages: dict[int, list[Mask]] = {}
 
     def from_any_of(self, squares: Mask) -> list[Unit]:
@@ -73,6 +74,14 @@ class Targets:
             opposite = (way for way in DIRECTIONS if grid.shift(foe.bit, way) & friends)
             flanks = grid.mask([shifted(foe.at, way, -1) for way in opposite])
         return flanks, grid.spread(foe.bit, self._farthest) & ~flanks & ~foe.bit
+
+    def strike_like(self, foe: Unit, stance: Stance) -> Strike | None:
+        """A guess, which in melee takes one square of a vantage to be as good as the next."""
+        if self._outlook.unit.ranges:
+            return self.strike(foe, stance)
+        key = (foe.who, bool(self.vantages(foe)[0] & self._outlook.state.grid.bit(stance.at)), *stance[2:])
+        self._samples[key] = sample = self._samples.get(key) or self.strike(foe, stance)
+        return sample
 
     def strike(self, foe: Unit, stance: Stance) -> Strike | None:
         if (foe.who, stance) not in self._strikes:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from game.ai.appraisal import Appraiser
+from game.ai.distances import distances
 from game.ai.plans import MASTERED, TACTICS, Council, Ideas, Lead, Plan
 from game.ai.units import Unit
 from game.grid.bitboard import Mask
@@ -53,11 +54,19 @@ def errands(state: State, appraiser: Appraiser, unit: Unit, near: Mask) -> Itera
             yield Errand(gain * chance, BreakFree(who, other), state.grid.bit(at), "a friend is pinned")
         elif rides and kind_of(state, other).rideable and not state.find(other, Ridden):
             health = state.get(other, Health)
-            if health.now > FOUNDERING:
+            if health.now > FOUNDERING and not _fenced_in(state, appraiser, unit):
                 gain = weights.remount * appraiser.holding(state, who) * health.now / health.most
                 if not is_willing(state, who, other):
                     gain *= trial_dice(state, who, UNWILLING, kind_of(state, other).ride_dc).chance()
                 yield Errand(gain, Mount(who, other), state.grid.bit(at), "there is a horse to be had")
+
+
+def _fenced_in(state: State, appraiser: Appraiser, unit: Unit) -> bool:
+    """Whether the enemy can be reached on foot, but not on a mount."""
+    ground, hostile = appraiser.yard.ground, state.hostile_to(team_of(state, unit.who))
+    if not ground.fences or distances(ground, True, hostile).reached & unit.bit:
+        return False
+    return bool(distances(ground, False, hostile).reached & unit.bit)
 
 
 @TACTICS
@@ -136,7 +145,7 @@ def leave_the_saddle(council: Council) -> Ideas:
             -outlook.weights.afoot * outlook.appraiser.holding(state, unit.who),
             "the mount is about to fall",
         )
-    elif outlook.fenced_in:
+    elif _fenced_in(state, outlook.appraiser, unit):
         gain, reason = FIRST, "no mount can get there"
     else:
         return

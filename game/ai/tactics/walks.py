@@ -160,7 +160,7 @@ class _Walks:
                 stance = Stance(
                     at, heading, self.speed(budget if self.unit.mounted else cost), RUN_UP if run_ups else 0
                 )
-                if strike := self.council.targets.strike(foe, stance):
+                if strike := self.council.targets.strike_like(foe, stance):
                     hope = strike.gain + self._hope(bit, budget - self.attack_costs - cost, strike.gain)
                     ways: list[Direction | None] = [way for way, ends in run_ups.items() if ends & bit]
                     yield Lead(hope, partial(self._close_in, foe, flood, stance, ways or [None]))

@@ -1,0 +1,158 @@
+"""The knight rides like cavalry. Each test sets it a position and reads what it does."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.knight import Knight
+from game.grid.squares import E, W, distance
+from game.model import events
+from game.model.components import ActionPoints, Conditions, Facing, Health, Place, Riding, Speed, Wielding
+from game.model.scenario import Objective
+from game.rules.gaits import Run
+from game.rules.orders import EndTurn
+from tests.boards import SIDES, Board, one, only
+
+
+def turn_of(board, letter):
+    """What happens in that unit's turn, with knights answering every reaction."""
+    board.give_turn(letter)
+    battle, happened = board.battle, []
+    while battle.decision and not only(events.TurnEnd, happened):
+        decision = battle.decision
+        mine = decision._replace(units=(board[letter],)) if decision.units else decision
+        happened += battle.apply(Knight(0).choose(battle, mine))
+    return happened
+
+
+def against_statues(board):
+    """Blue plays, and red never stirs."""
+    battle = board.battle
+    while decision := battle.decision:
+        plays = decision.side == "blue" or decision.answers
+        battle.apply(Knight(0).choose(battle, decision) if plays else EndTurn(decision.units[0]))
+    return battle.verdict
+
+
+def own_attack(board, letter, happened):
+    (attack,) = [attack for attack in only(events.Attack, happened) if attack.who == board[letter]]
+    return attack
+
+
+def plain(*rows, width=20, margin=3):
+    empty = ["." * width] * margin
+    return "\n".join([*empty, *(row.replace(" ", "").ljust(width, ".") for row in rows), *empty])
+
+
+def with_goal(**objective):
+    return (replace(SIDES[0], objective=Objective(**objective)), SIDES[1])
+
+
+def test_a_lancer_charges_and_does_not_just_walk_up():
+    board = Board(plain("L . . . . a"))
+    assert own_attack(board, "L", turn_of(board, "L")).charge
+
+
+def test_a_lancer_spurs_at_a_foe_beyond_a_walk():
+    board = Board(plain("L . . . . . . . . . a"))
+    happened = turn_of(board, "L")
+    assert own_attack(board, "L", happened).charge
+    assert only(events.Step, happened)[0].speed >= 3
+
+
+def test_a_lancer_gallops_home_after_a_spur():
+    board = Board(plain("L . . . . m"))
+    board.next_round()
+    board.put(board.mount("L"), Speed(4), Run(1, E))
+    assert "gallop" in [spend.on for spend in only(events.Spend, turn_of(board, "L"))]
+
+
+def test_a_rider_strikes_and_rides_on_from_a_foe_who_cannot_strike_back():
+    board = Board(plain("O . . b"), vary={"b": {"health": 60}})
+    board.order(EndTurn(board["b"]))
+    board.put("b", replace(board.get("b", ActionPoints), left=0))
+    happened = turn_of(board, "O")
+    assert board.at("O") != own_attack(board, "O", happened).start
+
+
+def test_a_horse_archer_shoots_and_withdraws_from_spears():
+    board = Board(plain(". . . . . . . . H . . s"))
+    happened = turn_of(board, "H")
+    assert own_attack(board, "H", happened).kind == "missile"
+    assert distance(board.at("H"), board.at("s")) > 4
+
+
+def test_a_lancer_rides_down_the_archer_and_not_the_spear():
+    board = Board(plain(". . . . . s", ".", "L", ".", ". . . . . a"))
+    happened = turn_of(board, "L")
+    assert own_attack(board, "L", happened).target == board["a"]
+    assert "brace" not in [attack.kind for attack in only(events.Attack, happened)]
+
+
+@pytest.mark.parametrize("wounded", ["rider", "mount"])
+def test_it_strikes_whichever_of_a_pair_is_nearly_down(wounded):
+    board = Board(plain("M l"))
+    weak = board["l"] if wounded == "rider" else board.mount("l")
+    board.put(weak, Health(2, 16))
+    assert own_attack(board, "M", turn_of(board, "M")).target == weak
+
+
+def test_a_lancer_who_faces_away_turns_towards_the_enemy():
+    board = Board(plain("L . . . . . . . . . . . . . . . . . . m"), vary={"L": {"facing": W}})
+    turn_of(board, "L")
+    assert board.get(board.mount("L"), Facing).direction in (E - 1, E, E + 1)
+
+
+def test_it_tries_to_free_a_pinned_friend():
+    board = Board(plain("M . . S . . . . . . . . . . . . . . . b"))
+    board.put("S", Conditions(pinned=2, prone=True))
+    assert one(events.Trial, turn_of(board, "M")).purpose == "break_free"
+
+
+def test_an_unhorsed_rider_catches_a_loose_horse():
+    board = Board(plain("O . . C . . . . . . . . . . . . . . . b"), vary={"O": {"mount": None}})
+    turn_of(board, "O")
+    assert board.get("O", Riding) == Riding(board["C"])
+
+
+def test_an_archer_puts_the_knife_away_when_there_is_room_to_shoot():
+    board = Board(plain("A . . . . . . . m"))
+    board.put("A", Wielding("knife"))
+    assert own_attack(board, "A", turn_of(board, "A")).weapon == "longbow"
+
+
+@pytest.mark.parametrize("letter", "LOHSA")
+def test_it_goes_the_long_way_round_a_river(letter):
+    rows = [f". {letter} . # ~ . a .", *[". . . # ~ . . ."] * 12, ". . . . . . . ."]
+    assert against_statues(Board("\n".join(rows), vary={"a": {"health": 1}})).by == "rout"
+
+
+def test_a_rider_gets_off_where_no_mount_can_go():
+    rows = ["L . . | | . a", ". . . | | . ."]
+    board = Board("\n".join(rows), vary={"a": {"health": 1}})
+    assert against_statues(board).by == "rout"
+    assert only(events.Dismount, board.battle.log)
+
+
+def test_it_holds_a_zone():
+    sides = with_goal(goal="hold", zone=((3, 0), (4, 0)), rounds=2)
+    assert against_statues(Board(plain("S" + "." * 28 + "m", width=30), sides=sides)).by == "hold"
+
+
+def test_it_escapes_and_does_not_stay_to_fight():
+    sides = with_goal(goal="escape", zone=tuple((19, y) for y in range(7)))
+    board = Board(plain("O . . . . . s"), sides=sides)
+    assert against_statues(board).by == "escape" and board.state.round <= 3
+
+
+def test_it_passes_over_a_nearer_foe_for_the_one_that_it_must_slay():
+    board = Board(
+        plain(". . . . a", ".", "O", ".", ". . . . . . m"), sides=with_goal(goal="slay", target="Man at arms")
+    )
+    assert own_attack(board, "O", turn_of(board, "O")).target == board["m"]
+
+
+def test_it_contests_a_zone_that_the_enemy_is_about_to_win():
+    sides = (SIDES[0], replace(SIDES[1], objective=Objective(goal="hold", zone=((7, 3), (8, 3)), rounds=1)))
+    board = Board(plain(". . M . . . . . m"), sides=sides)
+    turn_of(board, "M")
+    assert board.get("M", Place).at == (7, 3)
