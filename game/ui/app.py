@@ -42,7 +42,7 @@ class App:
         """`home` makes the scene at the bottom of the stack, to which every other leads back."""
         self._unread_settings: BadInputError | None = None
         try:
-            self.settings = load_settings()
+            self.settings = self._load_settings()
         except BadInputError as error:
             self.settings, self._unread_settings = Settings(), error
         self.window = Window(size, fullscreen or (self.settings.fullscreen and not size))
@@ -229,6 +229,9 @@ class App:
                     raise
                 self.pop()
             self.complain(error)
+
+    def _load_settings(self) -> Settings:
+        return load_settings()
 
     def _apply_settings(self) -> None:
         volumes = self.settings.volume, self.settings.effects_volume, self.settings.ambience_volume

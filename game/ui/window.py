@@ -46,6 +46,11 @@ class Window:
             self._window.set_windowed()
         self.fullscreen = wanted
 
+    def hold_the_screen(self) -> None:
+        """It never sleeps. A full screen also keeps the keys that would lead to the desktop."""
+        pygame.display.set_allow_screensaver(False)
+        self._window.always_on_top = self._window.keyboard_grab = self._window.mouse_grab = self.fullscreen
+
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
