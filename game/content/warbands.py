@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
-from typing import Final
+from typing import Any, Final
 
 from msgspec.structs import replace
 
@@ -23,13 +23,18 @@ _EDGES: Final = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
 @cache
-def _standard_names() -> list[str]:
-    names: list[str] = tomllib.loads((ASSETS / "warbands.toml").read_text("utf-8"))["standard"]
-    return names
+def _shipped() -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "warbands.toml").read_text("utf-8"))
+
+
+def ready_warbands() -> dict[str, list[str]]:
+    """The kinds in each of the skirmish's ready warbands, by its name."""
+    ready: dict[str, list[str]] = _shipped()["ready"]
+    return ready
 
 
 def standard_warband(library: Library) -> list[Kind]:
-    return [library.kinds[name] for name in _standard_names()]
+    return [library.kinds[name] for name in _shipped()["standard"]]
 
 
 def deploy(scenario: Scenario, warbands: Mapping[str, Warband]) -> Scenario:
@@ -43,7 +48,7 @@ def deploy(scenario: Scenario, warbands: Mapping[str, Warband]) -> Scenario:
         return scenario
     terrain = scenario.library.terrain
     ground = regions(scenario)
-    taken = {unit.at for unit in scenario.units}
+    taken = {placed.at for placed in scenario.units} | {placed.at for placed in scenario.solids}
 
     def standing_room(squares: Collection[Square]) -> list[Square]:
         return sorted((x, y) for x, y in squares if not terrain[scenario.terrain[y][x]].fence)

@@ -29,6 +29,11 @@ def write_atomically(path: Path, content: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        advice = "Free some space, or set CARACOLE_HOME to a folder that you can write to."
-        problem = Problem(str(path), "", f"cannot be written ({error.strerror}). {advice}")
-        raise BadInputError(problem) from error
+        raise unwritable(path, error) from error
+
+
+def unwritable(path: Path, error: OSError) -> BadInputError:
+    advice = "Free some space, or set CARACOLE_HOME to a folder that you can write to."
+    return BadInputError(
+        Problem(str(path), "", f"cannot be written ({error.strerror or 'in part'}). {advice}")
+    )

@@ -53,3 +53,4 @@ def discard(path: Path) -> None:
 UNFINISHED: Final = Shelf("unfinished", SAVE_SUFFIX)
 NAMED: Final = Shelf("saves", SAVE_SUFFIX)
 REPLAYS: Final = Shelf("replays", SAVE_SUFFIX)
+OWN_MAPS: Final = Shelf("maps", "")

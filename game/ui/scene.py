@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.storage.shelves import SAVE_SUFFIX
 from game.ui.gamepads import Switch
 from game.ui.intents import Pointer, Press
 from game.ui.layout import Scroll
@@ -54,8 +55,9 @@ class Scene:
     def on_file(self, path: Path) -> None:
         """A file dropped on the window."""
         from game.ui.screens.battles import open_map
+        from game.ui.screens.saves import open_save
 
-        open_map(self.app, path)
+        (open_save if path.suffix.lower() == SAVE_SUFFIX else open_map)(self.app, path)
 
     def on_resume(self) -> None:
         """The scene above this one has closed."""

@@ -53,7 +53,9 @@ class KeptBattle(BattleScene):
     def back(self) -> None:
         over = "The battle is over, and is kept under Replays." if self.battle.verdict else ""
         save = Choice("Save as…", self._ask_for_a_name, "Keep this moment to come back to.", over)
-        leave = Choice("Leave the battle", self._leave, over or "Continue, on the main menu, brings you back.")
+        leave = Choice(
+            "Leave the battle", self._leave, over or "Continue, on the main menu, brings you back."
+        )
         open_menu(self, [save, leave])
 
     def _keep(self, session: Session) -> None:

@@ -12,8 +12,8 @@ from game.model import events as ev
 from game.model.scenario import Side
 from game.storage import medals
 from game.ui.box import Box
-from game.ui.screens import medals as medal_row
 from game.ui.scene import Scene
+from game.ui.screens import medals as medal_row
 from game.ui.stage import Piece
 from game.ui.widgets import ROW, Ui
 
@@ -86,8 +86,15 @@ class Result(Scene):
             for box, side in zip(boxes, sides, strict=True):
                 self._draw_side(ui, box, side)
             column.take_top(max(box.y for box in boxes) - column.y)
-        buttons = {"Fight again": self._again, "Watch replay": self._watch, "See the field": self.app.pop, "Leave": self._leave}
-        for box, (label, press) in zip(foot.place(840, ROW).columns(len(buttons), 14), buttons.items(), strict=True):
+        buttons = {
+            "Fight again": self._again,
+            "Watch replay": self._watch,
+            "See the field": self.app.pop,
+            "Leave": self._leave,
+        }
+        for box, (label, press) in zip(
+            foot.place(840, ROW).columns(len(buttons), 14), buttons.items(), strict=True
+        ):
             ui.button(box, label, press, primary=label == "Leave", first=label == "Leave")
 
     def _draw_side(self, ui: Ui, column: Box, side: Side) -> None:

@@ -170,9 +170,12 @@ class BattleView(Scene):
         pointed = self.tableau.unit_at(self.cursor) if self.cursor else None
         return pointed or (self.tableau.unit_of(self.featured) if self.featured else None), None
 
-    def draw(self, ui: Ui) -> None:
+    def draw_stage(self, ui: Ui) -> None:
         self._fit_camera()
         self.stage.draw(ui.surface, self.draw_under, self.draw_over)
+
+    def draw(self, ui: Ui) -> None:
+        self.draw_stage(ui)
         room = ui.screen.inset(MARGIN)
         top = room.take_top(objective.HEIGHT, GAP)
         self._draw_tools(ui, top)

@@ -8,15 +8,18 @@ from string import capwords
 
 from game.content.battles import load_battle
 from game.content.catalogue import locate, maps_in, shipped_battles
+from game.content.titles import title_of
 from game.drawing import palette as c
 from game.problems import BadInputError
-from game.storage.home import home
+from game.storage.medals import medals_held
+from game.storage.shelves import OWN_MAPS
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.dialogs import complaint
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import heading, open_page
 from game.ui.screens.briefing import Briefing
+from game.ui.screens.medals import draw_medal
 from game.ui.widgets import Ui
 
 _SMALL_WORDS = ("a", "and", "at", "in", "of", "on", "the", "to")
@@ -40,11 +43,17 @@ class Battles(Scene):
     def __init__(self, app: App, opened: tuple[Path, Briefing] | None = None) -> None:
         super().__init__(app)
         self._shipped = sorted(shipped_battles().values(), key=lambda path: path.stem != _OPENER)
-        self._own = [path for path in _own_maps(app) if path not in self._shipped]
+        self._own = [path for path in own_maps(app) if path not in self._shipped]
+        self._names = {path: map_name(path) for path in (*self._shipped, *self._own)}
         self._chosen = opened[0] if opened else self._shipped[0]
         self._shown = opened[1] if opened else _read(app, self._chosen)
         self._until_read: float | None = None
         self.focus = self._chosen
+        self.on_resume()
+
+    def on_resume(self) -> None:
+        held = medals_held()
+        self._medals = {path: held[path.stem] for path in self._shipped if path.stem in held}
 
     def draw(self, ui: Ui) -> None:
         page, foot = open_page(ui, "Choose a battle")
@@ -52,12 +61,12 @@ class Battles(Scene):
             heading(ui, column, "Battles")
             self._draw_list(ui, column, self._shipped)
             heading(ui, column, "Your maps")
-            advice = f"Drop a Tiled map on this window, or put it in {home() / 'maps'}"
+            advice = f"Drop a Tiled map on this window, or put it in {OWN_MAPS.folder}"
             ui.paragraph(column, advice, 18, c.MUTED, gap=10)
             self._draw_list(ui, column, self._own)
         body = ui.panel(page, 26)
         if isinstance(self._shown, Briefing):
-            self._shown.draw(ui, body)
+            self._shown.draw(ui, body, self._medals.get(self._chosen))
         else:
             ui.title(body.take_top(40, 16), "This map cannot be played", 34)
             with ui.scroll(body, "Problems") as column:
@@ -75,11 +84,13 @@ class Battles(Scene):
 
     def _draw_list(self, ui: Ui, column: Box, paths: list[Path]) -> None:
         for path in paths:
-            box, name = column.take_top(46, 6), _name(path)
+            box, name = column.take_top(46, 6), self._names[path]
             control = ui.area(box, name, partial(self._pick, path), key=path)
             control.on_focus = partial(self._browse, path)
             if ui.shows(box):
                 ui.face(control, box, chosen=path == self._chosen)
+                if medal := self._medals.get(path):
+                    draw_medal(ui, box.take_right(box.height, -14).inset(5), medal)
                 ui.text(box.inset(14, 0), name, 21, face="bold", shorten=True)
         column.take_top(14)
 
@@ -114,9 +125,9 @@ def _read(app: App, path: Path) -> Briefing | BadInputError:
         return error
 
 
-def _own_maps(app: App) -> list[Path]:
+def own_maps(app: App) -> list[Path]:
     """Those lately opened, then those in the maps folder and in the folders inside it."""
-    folder = home() / "maps"
+    folder = OWN_MAPS.folder
     kept = [
         path.resolve() for each in (folder, *sorted(folder.glob("*/"))) for path in maps_in(each).values()
     ]
@@ -124,7 +135,12 @@ def _own_maps(app: App) -> list[Path]:
     return [path for path in dict.fromkeys([*recent, *kept]) if os.access(path, os.R_OK)]
 
 
-def _name(path: Path) -> str:
+def map_name(path: Path) -> str:
+    """Its title, if that can be had without reading the whole map, or else its file's name made readable."""
+    return title_of(path) or _readable(path)
+
+
+def _readable(path: Path) -> str:
     # Every project that `caracole new` makes has a battle.tmx, so its folder is what tells it apart.
     stem = path.parent.name if path.stem == "battle" else path.stem
     first, *rest = stem.replace("_", " ").split() or [stem]

@@ -12,7 +12,11 @@ from game.drawing.battlefield import Battlefield
 from game.drawing.prose import Span, bold
 from game.model.scenario import Side
 from game.model.statblocks import Kind
+from game.rules.battle import Battle
+from game.storage.medals import Medal
+from game.storage.saves import shipped_name
 from game.ui.box import Box
+from game.ui.screens import medals
 from game.ui.widgets import ROW, Ui
 
 PLAYERS = {
@@ -34,10 +38,12 @@ class Briefing:
     def __init__(self, loaded: LoadedBattle, scale: float) -> None:
         self.loaded, self.scenario = loaded, loaded.scenario
         self.players = self.scenario.players
+        self._for_medals = Battle.begin(self.scenario, 0) if shipped_name(loaded, self.scenario) else None
         cell = int(scale * min(_PICTURE[0] / self.scenario.width, _PICTURE[1] / self.scenario.height))
         self._picture = Battlefield(loaded.map, self.scenario, max(1, cell)).empty()
 
-    def draw(self, ui: Ui, body: Box) -> None:
+    def draw(self, ui: Ui, body: Box, medal: Medal | None = None) -> None:
+        """`medal` is the best that it has been won with."""
         scenario = self.scenario
         top = body.take_top(40, 10)
         known = [f"{scenario.width} × {scenario.height} squares", counted(scenario.round_limit, "round")]
@@ -50,6 +56,9 @@ class Briefing:
             for side in scenario.sides:
                 self._draw_side(ui, column, side)
                 self._draw_forces(ui, column, side, roomy)
+        if self._for_medals:
+            row = body.take_bottom(medals.HEIGHT, 10)
+            medals.draw_medals(ui, row, self._for_medals, self.players, medal)
         story = min(ui.size_of(scenario.briefing, body.width - 28, _TEXT)[1] + 26, body.height * 0.4)
         tall = min(body.height - story, body.width * self._picture.height / self._picture.width)
         self._draw_map(ui, body.take_top(tall, 12))

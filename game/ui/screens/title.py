@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 from typing import NamedTuple
 
 from game.drawing import palette as c
+from game.storage.shelves import NAMED, REPLAYS, UNFINISHED
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.dialogs import Choice, Dialog
@@ -28,7 +29,28 @@ def opens(scene: str) -> Callable[[App], None]:
 
 
 MENU = (
+    Entry(
+        "Continue",
+        "Take up the battle that you left.",
+        lambda app: resolve_name("game.ui.battle.kept:continue_latest")(app),
+        lambda: bool(UNFINISHED.paths()),
+    ),
     Entry("Battles", "Fight the computer, or a friend.", opens("game.ui.screens.battles:Battles")),
+    Entry(
+        "Quick skirmish", "Any field, and a warband of your own.", opens("game.ui.skirmish.setup:Skirmish")
+    ),
+    Entry(
+        "Saved games",
+        "Every unfinished battle, and your named saves.",
+        opens("game.ui.screens.saves:SavedGames"),
+        lambda: bool(UNFINISHED.paths() or NAMED.paths()),
+    ),
+    Entry(
+        "Replays",
+        "Watch a finished battle, or take it over.",
+        opens("game.ui.screens.saves:Replays"),
+        lambda: bool(REPLAYS.paths()),
+    ),
     Entry("Rulebook", "Every rule, and what each term means.", opens("game.ui.screens.rulebook:Rulebook")),
     Entry(
         "Settings",

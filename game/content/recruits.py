@@ -1,0 +1,162 @@
+"""The members of a player's own warband: what can be chosen for each, and what it costs."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.content.kind_checks import ERRORS, varied
+from game.content.names import printable
+from game.content.units import placement
+from game.content.warbands import ready_warbands
+from game.model.scenario import Placement
+from game.model.statblocks import MASTERIES, Kind, Library, Mastery, Weapon
+from game.problems import unknown
+from game.rules.trials import RIDING
+
+MOST_RECRUITS: Final = 20
+LONGEST_NAME: Final = 30
+_REFUND: Final = 0.5
+"""What a kind gives up comes back at this share, so that a stripped one never beats one made for the job."""
+
+Name = Annotated[str, Meta(max_length=100)]
+Names = Annotated[tuple[Name, ...], Meta(max_length=20)]
+
+
+class Recruit(Struct, frozen=True):
+    """It names its stat blocks, so that it takes its numbers and its price from the battle that it joins."""
+
+    kind: Name
+    mount: Name | None
+    weapons: Names
+    mastery: Mastery
+    tricks: Names
+    name: Name = ""
+
+
+class Warband(Struct, frozen=True):
+    name: Name
+    recruits: Annotated[tuple[Recruit, ...], Meta(max_length=MOST_RECRUITS)]
+
+
+def recruit_of(kind: Kind) -> Recruit:
+    return Recruit(kind.name, kind.mount, kind.weapons, kind.mastery, kind.tricks)
+
+
+def kinds_for_hire(library: Library) -> list[Kind]:
+    """People, and then the animals that fight by themselves."""
+    kinds = [kind for kind in library.kinds.values() if kind.points and kind.weapons and not kind.rideable]
+    return sorted(kinds, key=lambda kind: kind.animal)
+
+
+def mounts_for_hire(library: Library) -> list[Kind]:
+    mounts = [kind for kind in library.kinds.values() if kind.points and kind.rideable]
+    return sorted(mounts, key=lambda kind: kind.points)
+
+
+def weapons_for(kind: Kind, library: Library) -> list[Weapon]:
+    """Its own, and any that people carry."""
+    carried = {name for other in library.kinds.values() if not other.animal for name in other.weapons}
+    return [weapon for name, weapon in library.weapons.items() if name in carried]
+
+
+def with_mastery(recruit: Recruit, mastery: Mastery, library: Library) -> Recruit:
+    """Tricks are learnt or forgotten to fit."""
+    rider = replace(library.kinds[recruit.kind], tricks=recruit.tricks, disciplines=(RIDING,))
+    return replace(recruit, mastery=mastery, tricks=varied(rider, {"mastery": mastery}, library).tricks)
+
+
+def with_trick_toggled(recruit: Recruit, trick: str, library: Library) -> Recruit:
+    """The mastery follows the number of tricks, and a trick comes and goes with the one that it needs."""
+    if trick in recruit.tricks:
+        tricks = tuple(name for name in recruit.tricks if trick not in (name, library.tricks[name].needs))
+    else:
+        tricks = tuple(dict.fromkeys((*recruit.tricks, library.tricks[trick].needs or trick, trick)))
+    return replace(recruit, mastery=MASTERIES[len(tricks)], tricks=tricks)
+
+
+def stat_block(recruit: Recruit, library: Library) -> Kind:
+    kind = library.kinds[recruit.kind]
+    learnt = (RIDING,) if recruit.tricks and RIDING not in kind.disciplines else ()
+    return replace(
+        kind,
+        mount=recruit.mount,
+        weapons=recruit.weapons,
+        mastery=recruit.mastery,
+        tricks=recruit.tricks,
+        disciplines=(*kind.disciplines, *learnt),
+    )
+
+
+def price(recruit: Recruit, library: Library) -> int:
+    """Its kind's points, plus what it has gained and less some of what it has given up."""
+    kind = library.kinds[recruit.kind]
+    gains = (worth(recruit, library) - worth(recruit_of(kind), library) for worth in _WORTHS)
+    return max(1, math.ceil(kind.points + sum(gain if gain > 0 else gain * _REFUND for gain in gains)))
+
+
+def total_price(recruits: Iterable[Recruit], library: Library) -> int:
+    return sum(price(recruit, library) for recruit in recruits)
+
+
+def _mount_worth(recruit: Recruit, library: Library) -> float:
+    return library.kinds[recruit.mount].points if recruit.mount else 0
+
+
+def _riding_worth(recruit: Recruit, library: Library) -> float:
+    return (MASTERIES.index(recruit.mastery) + len(recruit.tricks)) / 2
+
+
+def _arms_worth(recruit: Recruit, library: Library) -> float:
+    """Only one is in hand at a time, so the lesser count for a quarter."""
+    worths = sorted(_weapon_worth(library.weapons[name]) for name in recruit.weapons)
+    return sum(worths[-1:]) + sum(worths[:-1]) / 4
+
+
+def _weapon_worth(weapon: Weapon) -> float:
+    distance = 0.75 * weapon.range[1] if weapon.range else weapon.reach - 1
+    return weapon.die / 2 + distance + weapon.brace + bool(weapon.effect) + (weapon.phase == "fast") / 2
+
+
+_WORTHS: Final[tuple[Callable[[Recruit, Library], float], ...]] = (_mount_worth, _riding_worth, _arms_worth)
+
+
+def objection(warband: Warband, library: Library) -> str:
+    """Why it cannot be fielded with these stat blocks, as when it was built for another map's. Or empty."""
+    return printable(next((text for each in warband.recruits for text in _faults(each, library)), ""))
+
+
+def _faults(recruit: Recruit, library: Library) -> list[str]:
+    kinds = {kind.name: kind for kind in kinds_for_hire(library)}
+    if recruit.kind not in kinds:
+        return [unknown("kind", recruit.kind, kinds)]
+    kind = kinds[recruit.kind]
+    faults = [text for check in ERRORS for text in check(stat_block(recruit, library), library)]
+    mounts = (None, kind.mount, *(mount.name for mount in mounts_for_hire(library)))
+    weapons = {*kind.weapons, *(weapon.name for weapon in weapons_for(kind, library))}
+    fair = recruit.weapons and recruit.mount in mounts and weapons.issuperset(recruit.weapons)
+    if not fair or (kind.animal and replace(recruit, name="") != recruit_of(kind)):
+        faults.append(f"its {kind.title.lower()} has what cannot be hired here.")
+    return faults
+
+
+def fielded(warband: Warband, library: Library) -> list[Placement]:
+    """Ready for `deploy`, which gives them their side and their squares."""
+    kinds = (replace(stat_block(each, library), points=price(each, library)) for each in warband.recruits)
+    return [
+        replace(placement(kind, "", (0, 0), library), name=printable(recruit.name))
+        for kind, recruit in zip(kinds, warband.recruits, strict=True)
+    ]
+
+
+def ready_warband(name: str, points: int, library: Library) -> Warband:
+    """Its kinds in turn, round and round, for as long as any can be afforded."""
+    kinds = [library.kinds[kind] for kind in ready_warbands()[name]]
+    recruits: list[Recruit] = []
+    for kind in kinds * MOST_RECRUITS:
+        if 0 < kind.points <= points and len(recruits) < MOST_RECRUITS:
+            recruits.append(recruit_of(kind))
+            points -= kind.points
+    return Warband(name, tuple(recruits))
