@@ -8,7 +8,7 @@ from game.grid.squares import Square, bearing
 from game.model.components import Place
 from game.model.state import State
 from game.rules.attack import Attack
-from game.rules.creatures import body_of, foes_of, leader_of, name_of, pair_of, team_of
+from game.rules.creatures import foes_of, leader_of, name_of, pair_of, team_of
 from game.rules.orders import Order
 from game.rules.travel import Movement
 from game.rules.turning import Turn
@@ -151,12 +151,10 @@ class Planner:
         target = self._chosen_targets.get(foe) or self.choices.better_target(foe)
         if target:
             return self._approach(target)
-        reason = Attack(self.who, body_of(self.state, foe)).refusal(self.state) or ""
-        return (
-            f"{reason} No move this turn changes that."
-            if self.choices.ways and self._could_attack
-            else reason
-        )
+        reason = Attack(self.who, foe).refusal(self.state) or ""
+        if self.choices.ways and self._could_attack:
+            return f"{reason} No move changes that and leaves the AP to attack."
+        return reason
 
     @property
     def _could_attack(self) -> bool:

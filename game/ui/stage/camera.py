@@ -63,6 +63,11 @@ class Camera:
         self.square = _nearest_size(self.square * self._natural / before)
         self._go(self._goal, glide=False)
 
+    def take_over_from(self, other: "Camera") -> None:
+        """Looks where the other one does, as nearly as this board allows."""
+        self.square = other.square
+        self._go(other._focus, glide=False)
+
     def pan(self, dx: float, dy: float) -> None:
         """Moves the view by so many pixels; the board slides the other way."""
         self.by_hand = True

@@ -50,12 +50,10 @@ def draw_plaques(
         vitals = tuple(_vitals(piece, at_risk.get(piece.id, (0, 0))) for piece in pair)
         plaque = _plaque(tableau.livery(unit), vitals, unit.acted, min(scale, camera.scale * 1.15))
         box = surface.blit(plaque, plaque.get_rect(center=at))
-        if (speed := pair[-1].speed) > 1 and pair[-1].animal:
-            chip = plates.tag(
-                f"×{speed}", c.GOLD if speed >= DASH else c.PAPER, round(15 * scale), speed >= DASH
-            )
+        if (speed := pair[-1].speed) >= DASH:
+            chip = plates.tag(f"×{speed}", c.GOLD, round(15 * scale), solid=True)
             surface.blit(chip, chip.get_rect(midbottom=(box.right - 4 * scale, box.top + 3 * scale)))
-        held = [name for piece in pair for name in conditions(piece)]
+        held = [name for piece in pair for name in conditions(piece)] + ["Hanging"] * unit.hanging
         if held and unit.id not in director.actors:
             tag = plates.tag(held[0].upper(), c.BAD, round(15 * scale))
             surface.blit(tag, tag.get_rect(midtop=(at.x, box.bottom - 3 * scale)))

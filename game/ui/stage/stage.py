@@ -58,8 +58,8 @@ class Stage:
         self._awake_for: float = _AWAKE
         if land == "snow":
             self._director.particles.dust_colour = (244, 250, 255)
-        if sounds:
-            sounds.ambience("rain" if scenario.weather == "rain" else land)
+        self._ambience = "rain" if scenario.weather == "rain" else land
+        self.resume()
 
     @property
     def tableau(self) -> Tableau:
@@ -94,6 +94,11 @@ class Stage:
 
     def banner(self, title: str, subtitle: str = "") -> None:
         self._director.words.proclaim(title, subtitle)
+
+    def resume(self) -> None:
+        """Takes the ambience back from any stage that has been open since."""
+        if self._sounds:
+            self._sounds.ambience(self._ambience)
 
     def close(self) -> None:
         if self._sounds:

@@ -28,16 +28,19 @@ _ENDS_A_RUN: Final = (ev.TurnEnd, ev.Round, ev.Shift, ev.Mount, ev.Dismount, ev.
 
 @shows(ev.Step)
 def step(director: Director, event: ev.Step) -> Script:
+    # The camera does not chase a loose horse away from the fight.
+    stray = director.tableau.pieces[event.who].rider is None and director.tableau.kinds[event.who].rideable
     if not director.actor(event.who).run:
         yield from director.settle()
-        yield from director.look_at(event.start, event.to)
+        yield from () if stray else director.look_at(event.start, event.to)
     actor = director.actor(event.who)
     if not actor.run:
         actor.run = Run([event], facing=director.tableau.mover(event.who).heading)
         actor.scripts["run"] = _run(director, actor, actor.run)
     run = actor.run
     _look_ahead(director, event, run)
-    director.follow([event.to, *(later.to for later in run.steps[:8])])
+    if not stray:
+        director.follow([event.to, *(later.to for later in run.steps[:8])])
     run.cued = True
     while run.along < 1:
         yield
@@ -116,8 +119,7 @@ def _carry(director: Director, run: Run, step: ev.Step) -> None:
 
 def _footfall(director: Director, step: ev.Step) -> str:
     mover = director.tableau.pieces[step.who]
-    kind = director.tableau.scenario.library.kinds.get(mover.kind)
-    if mover.rider is None and not (kind and kind.rideable):
+    if not director.tableau.kinds[mover.id].rideable:
         return "footsteps"
     gait = "gallop" if step.speed > 2 else "canter" if step.speed == 2 else "walk"
     return f"{gait}_road" if director.tableau.terrain(step.to).paved else gait
