@@ -3,7 +3,8 @@
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
+from statistics import fmean
 from typing import Final
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from game.content.catalogue import shipped_battles
 from game.content.library import shipped_library
 from game.content.warbands import Warband, standard_warband
 from game.model import events
+from game.model.statblocks import Kind
 from game.rules.battle import Battle
 from game.sim.match import fight
 from tools.arena import (
@@ -29,11 +31,12 @@ from tools.arena import (
     table,
 )
 
-BUDGET: Final = 84
+BUDGET: Final = range(55, 116)
 COUNTERS: Final = (
     ("3 lancer", "4 archer", "open"),
     ("3 horse_archer", "4 spearman", "open"),
-    ("3 horse_archer", "4 spearman", "woods"),
+    ("3 horse_archer", "5 spearman", "open"),
+    ("3 horse_archer", "5 spearman", "woods"),
     ("6 spearman", "3 lancer", "open"),
 )
 TRICKS: Final = (
@@ -76,24 +79,36 @@ def counters(battles: int) -> str:
     for ours, theirs, character in COUNTERS:
         record = record_of(_troop(ours), _troop(theirs), character, battles)
         rows.append(
-            (f"{_titled(ours)}s", f"{_titled(theirs)}s", character, record, f"{record.rounds / battles:.1f}")
+            (
+                _titled(ours.replace(" ", " × ")),
+                _titled(theirs.replace(" ", " × ")),
+                character,
+                record,
+                f"{record.rounds / battles:.1f}",
+            )
         )
     return table(("Side", "Against", "Ground", "Wins", "Rounds"), rows)
 
 
+def _evenly_matched(ours: Kind, theirs: Kind) -> tuple[Warband, Warband]:
+    """The numbers of each that come nearest to equal points."""
+    ways = ([count for count in range(1, 12) if count * kind.points in BUDGET] for kind in (ours, theirs))
+    few, many = min(product(*ways), key=lambda pair: abs(pair[0] * ours.points - pair[1] * theirs.points))
+    return [ours] * few, [theirs] * many
+
+
 def matchups(battles: int) -> str:
-    """As many of one kind as the budget buys, on every sort of ground."""
-    troops = {kind.name: [kind] * round(BUDGET / kind.points) for kind in kinds(ROSTER)}
-    shares: dict[tuple[str, str], float] = {}
-    for ours, theirs in combinations(ROSTER, 2):
-        record = record_of(troops[ours], troops[theirs], "", battles)
+    """One kind against another at equal points, on every sort of ground."""
+    roster, shares = kinds(ROSTER), dict[tuple[Kind, Kind], float]()
+    for ours, theirs in combinations(roster, 2):
+        record = record_of(*_evenly_matched(ours, theirs), "", battles)
         shares[ours, theirs] = record.share
         shares[theirs, ours] = 1 - record.share - record.draws / battles
     rows = []
-    for name, troop in troops.items():
-        cells = [f"{shares[name, other]:.0%}" if other != name else "–" for other in ROSTER]
-        mean = sum(share for pair, share in shares.items() if pair[0] == name) / (len(ROSTER) - 1)
-        rows.append((f"{len(troop)} × {_titled(name)}", troop[0].points, *cells, f"{mean:.0%}"))
+    for kind in roster:
+        cells = [f"{shares[kind, other]:.0%}" if other != kind else "–" for other in roster]
+        mean = fmean(shares[kind, other] for other in roster if other != kind)
+        rows.append((_titled(kind.name), kind.points, *cells, f"{mean:.0%}"))
     return table(("Wins against", "Points", *map(_titled, ROSTER), "Mean"), rows)
 
 

@@ -14,7 +14,9 @@ from game.rules.objectives import fighters, middle_ground, quarry, rounds_held
 
 GRACE: Final = 1
 PATIENCE: Final = 4
-"""After the rounds of grace, this many more without an attack wear a unit's caution away."""
+"""After the rounds of grace, this many more without a hit wear a unit's caution away."""
+LAST_STAND: Final = 0.25
+"""A team that is behind, with only this share of its fighters left, turns to fight rather than be chased."""
 LAST_ROUNDS: Final = 3
 """In which the middle of the field is worth making for."""
 
@@ -46,14 +48,14 @@ def _squares_of(state: State, creatures: tuple[int, ...] | list[int]) -> Mask:
 
 
 def _idle_rounds(state: State, who: int) -> int:
-    """The whole rounds, beyond those of grace, since the unit last attacked."""
+    """The whole rounds, beyond those of grace, since the unit last drew blood."""
     idle = -1 - GRACE
     for event in reversed(state.events):
         if type(event) is events.Round:
             idle += 1
             if idle == PATIENCE:
                 break
-        elif type(event) is events.Attack and event.who == who:
+        elif type(event) is events.Attack and event.who == who and event.damage:
             idle -= 1
             break
     return max(0, idle)
@@ -69,14 +71,14 @@ def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
     if not appraiser.prizes.isdisjoint(unit.pair):
         return Aims([], 1.0, 1.0, 0)
 
-    friends = enemies = hunted = 0
+    friends = enemies = hunted = allied = opposed = 0
     for index, side in enumerate(sides):
         squares = _squares_of(state, fighters(state, index))
         if side.team == allegiance.team:
-            friends |= squares & ~unit.bit
+            friends, allied = friends | squares & ~unit.bit, allied + len(fighters(state, index))
             hunted |= _squares_of(state, quarry(state, side)) if side.objective.goal == "slay" else 0
         else:
-            enemies |= squares
+            enemies, opposed = enemies | squares, opposed + len(fighters(state, index))
             hunted |= squares if side.objective.goal == "escape" else 0
 
     rounds_left: dict[Mask, int] = {}
@@ -97,7 +99,9 @@ def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
         beacons.append(Beacon(middle_ground(state), weights.zone_pull, weights.hold))
 
     waits = objective.goal == "survive" or contested & unit.bit
-    idle = 0 if waits else _idle_rounds(state, unit.who)
+    left_of_ours = (friends.bit_count() + 1) / allied
+    beaten = left_of_ours <= LAST_STAND and left_of_ours < enemies.bit_count() / max(1, opposed)
+    idle = 0 if waits else PATIENCE if beaten else _idle_rounds(state, unit.who)
     patience = 1 - idle / PATIENCE
     pull *= weights.lie_low if objective.goal == "survive" else 1 + weights.restless * idle
     near_enough = round(unit.ranges[0] * weights.stand_off * patience) if unit.ranges else 0
