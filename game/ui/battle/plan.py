@@ -9,7 +9,7 @@ from game.model.commands import Command
 from game.model.components import Place
 from game.model.state import State
 from game.rules.attack import Attack
-from game.rules.creatures import Stance, pair_of, stance_of
+from game.rules.creatures import Stance, leader_of, pair_of, stance_of
 from game.rules.orders import Order
 from game.rules.preview import Aim, Clash, preview
 from game.rules.travel import Course, Movement
@@ -52,6 +52,12 @@ class Plan:
     @property
     def target_square(self) -> Square | None:
         return self.state.get(self.blow.blow.target, Place).at if self.blow else None
+
+    @property
+    def cast(self) -> set[int]:
+        """The units that strike or are struck."""
+        blows = [clash.blow for clash in self.preview.clashes]
+        return {leader_of(self.state, who) for blow in blows for who in (blow.who, blow.target)}
 
     @property
     def dangers(self) -> list[Clash]:

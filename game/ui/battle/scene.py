@@ -273,6 +273,7 @@ class BattleScene(BattleView):
         plan = self.planner and self.planner.plan
         self.stage.selected = self.planner.who if self.planner else None
         self.stage.ghosts = [Ghost(plan.order.who, *plan.end[:2])] if plan and plan.changes_stance else []
+        self.stage.spotlight = plan.cast if plan and self.planner and self.planner.target else ()
         self.stage.at_risk = plan.at_risk if plan else {}
         super().draw(ui)
 

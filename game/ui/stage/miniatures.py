@@ -1,6 +1,6 @@
 """The figures on their rings, drawn from the back of the board to the front."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -20,7 +20,7 @@ from game.ui.stage.tableau import Piece
 
 _RING_WIDTHS: Final = {True: 0.86, False: 0.68}
 """In squares, by whether an animal stands on it."""
-_GHOST, _FALLEN = 150, 170
+_GHOST, _FALLEN, _ASIDE = 165, 170, 120
 _OVERHANG: Final = 2.5
 """How many squares a figure or its shadow may reach from its own."""
 
@@ -63,7 +63,14 @@ class Miniatures:
                 return piece
         return None
 
-    def draw(self, surface: Surface, selected: int | None, ghosts: Sequence[Ghost], breath: int) -> None:
+    def draw(
+        self,
+        surface: Surface,
+        selected: int | None,
+        spotlight: Collection[int],
+        ghosts: Sequence[Ghost],
+        breath: int,
+    ) -> None:
         director = self._director
         self._drawn = sorted(self._standees(breath), key=_depth)
         standees = sorted([*self._drawn, *map(self._ghost, ghosts)], key=_depth)
@@ -75,7 +82,8 @@ class Miniatures:
                 self._draw_ring(surface, standee, standee.piece.id == selected)
         director.particles.draw(director.particles.low, surface, director.camera)
         for standee in standees:
-            _draw_figure(surface, standee)
+            aside = spotlight and standee.piece.id not in spotlight
+            _draw_figure(surface, standee._replace(opacity=_ASIDE) if aside else standee)
 
     def _look(self, piece: Piece) -> Look:
         tableau = self._director.tableau

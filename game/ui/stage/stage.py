@@ -1,6 +1,6 @@
 """The stage as its users see it: give it events and time, and it draws."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Final
 
 from pygame import Surface
@@ -43,6 +43,8 @@ class Stage:
         self.on_shown: Callable[[Event], None] = lambda event: None
         self.speed, self.hurry = 1.0, False
         self.selected: int | None = None
+        self.spotlight: Collection[int] = ()
+        """When there are any, every other figure fades, so that a plan can be read in a crowd."""
         self.ghosts: list[Ghost] = []
         self.at_risk: dict[int, tuple[int, int]] = {}
         """The least and the most that a planned blow is likely to take, by creature."""
@@ -135,7 +137,9 @@ class Stage:
         self._table.draw(surface, camera, self._seconds)
         if under:
             under(surface)
-        self._miniatures.draw(surface, self.selected, self.ghosts, int(self._idled // _BREATH))
+        self._miniatures.draw(
+            surface, self.selected, self.spotlight, self.ghosts, int(self._idled // _BREATH)
+        )
         director.particles.draw(director.particles.high, surface, camera)
         draw_weather(surface, camera, self.tableau.scenario.weather, self._idled)
         draw_plaques(surface, director, self.selected, self.at_risk)
