@@ -18,8 +18,18 @@ from tools.arena import SIDES, TRAINING_FIELDS, duel, mirror_match, uneven_match
 
 NUDGE: Final = 0.4
 """In the logarithm of a weight."""
-FIXED: Final = {"prize", "runaway", "flight", "hunt", "lie_low", "restless", "foot_pull", "horse_pull"}
-"""The training fields have no objective that the first five bear on. The rest set how long a battle lasts."""
+FIXED: Final = {
+    "prize",
+    "runaway",
+    "flight",
+    "haste",
+    "hunt",
+    "lie_low",
+    "restless",
+    "foot_pull",
+    "horse_pull",
+}
+"""The training fields have no objective that the first six bear on. The rest set how long a battle lasts."""
 TRIAL_PAIRS: Final = 150
 ANCHOR: Final = 0.0004
 """Each pair draws the weights this far back to where they began, or one that hardly matters would wander."""

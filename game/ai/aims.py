@@ -36,6 +36,8 @@ class Aims(NamedTuple):
     shyness: float
     contested: Mask
     """Ground that an enemy should be driven from."""
+    zeal: float = 1.0
+    """What is left of a blow's worth to a unit with better things to do."""
 
 
 @lru_cache(maxsize=64)
@@ -67,7 +69,13 @@ def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
     objective, counts = sides[allegiance.side].objective, unit.who in fighters(state, allegiance.side)
     caution, shyness, pull = weights.temper(unit.mounted, unit.ranges is not None)
     if objective.goal == "escape" and counts:
-        return Aims([Beacon(_zone(grid, objective.zone), weights.flight, GOT_AWAY)], caution, shyness, 0)
+        return Aims(
+            [Beacon(_zone(grid, objective.zone), weights.flight, GOT_AWAY)],
+            caution,
+            shyness,
+            0,
+            weights.haste,
+        )
     if not appraiser.prizes.isdisjoint(unit.pair):
         return Aims([], 1.0, 1.0, 0)
 

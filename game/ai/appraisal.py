@@ -140,7 +140,7 @@ _appraiser = lru_cache(maxsize=16)(Appraiser)
 
 
 def appraiser_for(state: State, weights: Weights = KNIGHT) -> Appraiser:
-    return _appraiser(yard_of(state.scenario), weights)
+    return _appraiser(yard_of(state), weights)
 
 
 def worth(state: State, assault: Assault) -> float:

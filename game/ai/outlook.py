@@ -78,7 +78,7 @@ class Bearings:
         if not self.hostile:
             return 0.0
         foe = Unit(self.state, _nearest(self.state.grid.squares(self.hostile), self.unit.at))
-        return self.guess(foe, DASH - 1 if self.unit.mounted else FOOT_CHARGE)
+        return self.aims.zeal * self.guess(foe, DASH - 1 if self.unit.mounted else FOOT_CHARGE)
 
     def guess(self, foe: Unit, charge: int = 0, far: int = 1) -> float:
         """What a blow at a foe is worth in the training yard."""

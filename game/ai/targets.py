@@ -87,7 +87,8 @@ class Targets:
         if (foe.who, stance) not in self._strikes:
             outlook = self._outlook
             strike = best_strike(outlook.state, outlook.appraiser, outlook.unit, stance, foe)
-            if strike and foe.bit & outlook.aims.contested:
-                strike = Strike(strike.gain * (1 + outlook.weights.intruder), strike.attack)
+            if strike:
+                intrudes = outlook.weights.intruder if foe.bit & outlook.aims.contested else 0
+                strike = Strike(strike.gain * outlook.aims.zeal * (1 + intrudes), strike.attack)
             self._strikes[foe.who, stance] = strike
         return self._strikes[foe.who, stance]

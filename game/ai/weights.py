@@ -116,8 +116,10 @@ class Weights(NamedTuple):
     last_round: float = 5.8
     zone_pull: float = 0.23
     intruder: float = 0.18
-    flight: float = 1.4
-    hunt: float = 0.3
+    flight: float = 2.0
+    haste: float = 0.3
+    """What is left of a blow's worth to one who must escape."""
+    hunt: float = 0.8
     lie_low: float = 0.3
     """What is left of the pull for a side that need only survive."""
 

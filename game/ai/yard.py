@@ -15,7 +15,8 @@ from game.model.statblocks import Kind, Terrain, Weapon
 from game.model.state import State
 from game.rules.blows import RUN_UP, Blow, Swing, blow_of, effect_dc
 from game.rules.creatures import Stance, kind_of
-from game.rules.muster import muster
+from game.rules.muster import enlist, muster
+from game.rules.referee import AddPiece, added
 from game.rules.trials import trial_dice
 
 COMMON_ARMOUR: Final = 2
@@ -49,9 +50,11 @@ def blows_to_fell(kind: Kind) -> float:
 
 
 class Yard:
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, extras: tuple[AddPiece, ...] = ()) -> None:
         self.state = State(scenario, 0)
         muster(self.state)
+        for piece in extras:
+            enlist(self.state, piece.placement(self.state), "")
         self.ground = ground = self.state.ground
         """With no carcasses on it, so that what is worked out on it keeps."""
         self.cover = ground.where(lambda terrain: terrain.cover)
@@ -74,13 +77,14 @@ class Yard:
         return [self.state.weapons[name] for name in kind_of(self.state, who).weapons]
 
 
-_yards: dict[int, Yard] = {}
+_yards: dict[tuple[int, tuple[AddPiece, ...]], Yard] = {}
 
 
-def yard_of(scenario: Scenario) -> Yard:
+def yard_of(state: State) -> Yard:
     """A scenario cannot be hashed. Its yard keeps it alive, so its id stays its own."""
-    if id(scenario) not in _yards:
+    key = id(state.scenario), added(state)
+    if key not in _yards:
         if len(_yards) == _YARDS_KEPT:
             del _yards[next(iter(_yards))]
-        _yards[id(scenario)] = Yard(scenario)
-    return _yards[id(scenario)]
+        _yards[key] = Yard(state.scenario, key[1])
+    return _yards[key]
