@@ -1,6 +1,7 @@
 """The members of a player's own warband: what can be chosen for each, and what it costs."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Annotated, Final
 
@@ -46,35 +47,46 @@ def recruit_of(kind: Kind) -> Recruit:
 
 
 def kinds_for_hire(library: Library) -> list[Kind]:
-    """People, and then the animals that fight by themselves."""
-    kinds = [kind for kind in library.kinds.values() if kind.points and kind.weapons and not kind.rideable]
+    """People, and then the trained animals that fight beside them."""
+    armed = (kind for kind in library.kinds.values() if kind.points and kind.weapons)
+    kinds = [kind for kind in armed if not kind.animal or (kind.trained and not kind.rideable)]
     return sorted(kinds, key=lambda kind: kind.animal)
 
 
-def mounts_for_hire(library: Library) -> list[Kind]:
-    mounts = [kind for kind in library.kinds.values() if kind.points and kind.rideable]
-    return sorted(mounts, key=lambda kind: kind.points)
+def mounts_for(kind: Kind, library: Library) -> list[Kind]:
+    """Its own, and any that is trained to carry a rider. The cheapest come first."""
+    trained = (each.name for each in library.kinds.values() if each.points and each.rideable and each.trained)
+    mounts = (library.kinds[name] for name in dict.fromkeys((*trained, kind.mount)) if name)
+    return sorted(mounts, key=lambda mount: mount.points)
 
 
 def weapons_for(kind: Kind, library: Library) -> list[Weapon]:
-    """Its own, and any that people carry."""
+    """Its own, and any plain weapon that people carry."""
     carried = {name for other in library.kinds.values() if not other.animal for name in other.weapons}
-    return [weapon for name, weapon in library.weapons.items() if name in carried]
+    common = {name for name in carried if library.weapons[name].nature == "plain"}
+    return [weapon for name, weapon in library.weapons.items() if name in common or name in kind.weapons]
 
 
 def with_mastery(recruit: Recruit, mastery: Mastery, library: Library) -> Recruit:
-    """Tricks are learnt or forgotten to fit."""
+    """Tricks are learnt or forgotten to fit, unless its mastery is of something other than Riding."""
+    kind, changed = library.kinds[recruit.kind], replace(recruit, mastery=mastery)
+    rides = recruit.tricks or RIDING in kind.disciplines or kind.mastery == MASTERIES[0]
+    return _with_tricks_to_fit(changed, library) if rides else changed
+
+
+def _with_tricks_to_fit(recruit: Recruit, library: Library) -> Recruit:
     rider = replace(library.kinds[recruit.kind], tricks=recruit.tricks, disciplines=(RIDING,))
-    return replace(recruit, mastery=mastery, tricks=varied(rider, {"mastery": mastery}, library).tricks)
+    return replace(recruit, tricks=varied(rider, {"mastery": recruit.mastery}, library).tricks)
 
 
 def with_trick_toggled(recruit: Recruit, trick: str, library: Library) -> Recruit:
-    """The mastery follows the number of tricks, and a trick comes and goes with the one that it needs."""
+    """A rider knows one trick for each tier, so the mastery follows. So does a trick that goes with it."""
     if trick in recruit.tricks:
         tricks = tuple(name for name in recruit.tricks if trick not in (name, library.tricks[name].needs))
-    else:
-        tricks = tuple(dict.fromkeys((*recruit.tricks, library.tricks[trick].needs or trick, trick)))
-    return replace(recruit, mastery=MASTERIES[len(tricks)], tricks=tricks)
+        return replace(recruit, mastery=MASTERIES[len(tricks)], tricks=tricks)
+    tricks = tuple(dict.fromkeys((*recruit.tricks, library.tricks[trick].needs or trick, trick)))
+    mastery = MASTERIES[max(len(tricks), MASTERIES.index(recruit.mastery))]
+    return _with_tricks_to_fit(replace(recruit, mastery=mastery, tricks=tricks), library)
 
 
 def stat_block(recruit: Recruit, library: Library) -> Kind:
@@ -134,20 +146,38 @@ def _faults(recruit: Recruit, library: Library) -> list[str]:
         return [unknown("kind", recruit.kind, kinds)]
     kind = kinds[recruit.kind]
     faults = [text for check in ERRORS for text in check(stat_block(recruit, library), library)]
-    mounts = (None, kind.mount, *(mount.name for mount in mounts_for_hire(library)))
-    weapons = {*kind.weapons, *(weapon.name for weapon in weapons_for(kind, library))}
+    mounts = {None, *(mount.name for mount in mounts_for(kind, library))}
+    weapons = {weapon.name for weapon in weapons_for(kind, library)}
     fair = recruit.weapons and recruit.mount in mounts and weapons.issuperset(recruit.weapons)
     if not fair or (kind.animal and replace(recruit, name="") != recruit_of(kind)):
         faults.append(f"its {kind.title.lower()} has what cannot be hired here.")
     return faults
 
 
+def roll_call(warband: Warband, library: Library) -> list[str]:
+    """What each recruit is called. Namesakes are numbered."""
+    names = [printable(each.name) or library.kinds[each.kind].title for each in warband.recruits]
+    totals = Counter(names)
+    return [
+        f"{name} {names[: index + 1].count(name)}" if totals[name] > 1 else name
+        for index, name in enumerate(names)
+    ]
+
+
+def owner_of(index: int, warband: Warband, library: Library) -> str:
+    """An animal follows the nearest person above it in the list, or else the first. Empty for a person."""
+    people = [at for at, each in enumerate(warband.recruits) if not library.kinds[each.kind].animal]
+    if index in people or not people:
+        return ""
+    return roll_call(warband, library)[max((at for at in people if at < index), default=people[0])]
+
+
 def fielded(warband: Warband, library: Library) -> list[Placement]:
     """Ready for `deploy`, which gives them their side and their squares."""
     kinds = (replace(stat_block(each, library), points=price(each, library)) for each in warband.recruits)
     return [
-        replace(placement(kind, "", (0, 0), library), name=printable(recruit.name))
-        for kind, recruit in zip(kinds, warband.recruits, strict=True)
+        replace(placement(kind, "", (0, 0), library), name=name, owner=owner_of(index, warband, library))
+        for index, (kind, name) in enumerate(zip(kinds, roll_call(warband, library), strict=True))
     ]
 
 

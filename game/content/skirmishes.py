@@ -30,10 +30,10 @@ def skirmish_field(loaded: LoadedBattle) -> Scenario:
 
 
 def _zone(scenario: Scenario, side: Side) -> tuple[Square, ...]:
-    ground = ground_of(scenario)
+    ground, blocked = ground_of(scenario), {obstacle.at for obstacle in scenario.solids}
 
     def open_(square: Square) -> bool:
-        return not (ground[square].closed or ground[square].fence)
+        return not (ground[square].closed or ground[square].fence or square in blocked)
 
     if marked := tuple(filter(open_, side.deployment)):
         return marked

@@ -9,6 +9,7 @@ from typing import Final
 from game.content.battles import LoadedBattle
 from game.problems import BadInputError
 from game.rules.battle import Battle
+from game.storage.lookout import stamp_of
 from game.storage.saves import SAVE, Game, Save, read_game, save_of, shipped_name
 from game.storage.scribe import Scribe
 from game.storage.shelves import REPLAYS, UNFINISHED, discard
@@ -30,7 +31,7 @@ class Autosave:
     @classmethod
     def resume(cls, path: Path) -> "Autosave":
         """Carry on from a save. An automatic one goes, but only once its successor is safely written."""
-        stamp = _stamp(path)
+        stamp = stamp_of(path)
         autosave = cls(*read_game(path))
         if path.parent == UNFINISHED.folder:
             autosave._superseded[path] = stamp
@@ -48,18 +49,11 @@ class Autosave:
         SAVE.write(REPLAYS.folder / self.path.name if save.finished else self.path, save, self._pack)
         while self._superseded:
             path, stamp = self._superseded.popitem()
-            if _stamp(path) == stamp:  # Otherwise another copy of the game is still playing it.
+            if stamp_of(path) == stamp:  # Otherwise another copy of the game is still playing it.
                 discard(path)
         if save.finished:
             discard(self.path)
             _drop_the_oldest_replays()
-
-
-def _stamp(path: Path) -> object:
-    with suppress(OSError):
-        status = path.stat()
-        return status.st_ino, status.st_mtime_ns, status.st_size
-    return None
 
 
 def _drop_the_oldest_replays() -> None:

@@ -13,6 +13,7 @@ from game.model.scenario import Scenario
 from game.problems import BadInputError
 from game.rules.battle import Battle
 from game.rules.objectives import fighters
+from game.rules.referee import refereed
 from game.storage.records import Format
 from game.storage.shelves import Shelf
 
@@ -67,6 +68,8 @@ def muster_roll(battle: Battle, players: Mapping[str, str]) -> tuple[int, int]:
 def earned(battle: Battle, players: Mapping[str, str]) -> Medal | None:
     verdict = battle.verdict
     if not verdict or not any(players[side] == "human" for side in verdict.winners):
+        return None
+    if refereed(battle.log):
         return None
     up, mustered = muster_roll(battle, players)
     met = [medal for medal in within_reach(battle.scenario, players) if up >= medal.survivors(mustered)]

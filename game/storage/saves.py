@@ -18,6 +18,7 @@ from game.model.tagged import revive
 from game.problems import BadInputError
 from game.rules import snapshot
 from game.rules.battle import Battle
+from game.rules.referee import MOST_ADDED
 from game.storage.records import Format, damaged
 from game.storage.soundness import check_battle, check_events, check_start, distrusting
 
@@ -66,8 +67,8 @@ def thaw(frozen: Raw, file: object) -> Battle:
     with distrusting(file):
         saved = msgspec.json.decode(frozen, type=snapshot.Snapshot)
         start = check_start(revive(Event, saved.log[0]))
-        if len(saved.entities) != len(start.creatures) + 1:
-            raise ValueError("it has more or fewer creatures than it began with")
+        if not 0 <= len(saved.entities) - 1 - len(start.creatures) <= 2 * MOST_ADDED:
+            raise ValueError("it has more or fewer creatures than it could have")
         battle = Battle.restore(saved)
         check_battle(battle)
     return battle

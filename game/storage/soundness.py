@@ -27,7 +27,7 @@ _LONGEST_TEXT: Final = 100_000
 _REHEARSED_ORDERS: Final = 30
 _CREATURE_FIELDS: Final = (
     *("id", "who", "target", "mount", "rider", "body", "target_body"),
-    *("foe", "defender", "captive", "holder", "acting"),
+    *("foe", "defender", "captive", "holder", "acting", "beast", "over"),
 )
 
 _LIFELONG: Final = {
@@ -65,7 +65,7 @@ def check_start(event: ev.Event | None) -> ev.Start:
     library = scenario.library
     for blocks in (library.kinds, library.weapons, library.terrain, library.tricks):
         _require(all(name == block.name for name, block in blocks.items()), "a stat block's name")
-    _inspect([scenario, event.creatures], _tests(event))
+    _inspect([scenario, event.creatures], _tests(event, event.creatures))
     return event
 
 
@@ -73,19 +73,20 @@ def check_events(events: Sequence[ev.Event]) -> ev.Start:
     """Raises ValueError unless they speak only of the creatures, squares and sides of their start."""
     start = check_start(events[0] if events else None)
     _require(not any(isinstance(event, ev.Start) for event in events[1:]), "a second start")
-    _inspect(events[1:], _tests(start))
+    _inspect(events[1:], _tests(start, ev.creatures_in(events)))
     return start
 
 
 def check_battle(battle: Battle) -> None:
     """Raises an error that `distrusting` catches, unless the battle can be played on."""
     state, start = battle.state, check_events(battle.log)
+    creatures = ev.creatures_in(battle.log)
     _require(state.rolled >= 0, "the count of dice")
-    _require(state.everyone == tuple(creature.id for creature in start.creatures), "the roster")
+    _require(state.everyone == tuple(creature.id for creature in creatures), "the roster")
     fighters = state.get(FIELD, Roster).fighters
     _require(len(fighters) == len(start.scenario.sides), "the roster")
     _require(set().union(*fighters) <= set(state.everyone), "the roster")
-    _inspect([state.agenda, *map(state.components, (FIELD, *state.everyone))], _tests(start))
+    _inspect([state.agenda, *map(state.components, (FIELD, *state.everyone))], _tests(start, creatures))
     _check_creatures(state)
     _require((battle.verdict is not None) == isinstance(battle.log[-1], ev.End), "the result")
     _rehearse(battle)
@@ -94,6 +95,12 @@ def check_battle(battle: Battle) -> None:
 def _check_creatures(state: State) -> None:
     filled = [place.footing for who in state.everyone if (place := state.find(who, Place)) and place.footing]
     _require(len(filled) == len(set(filled)), "two creatures on one square")
+    walkers = (state.find(who, Place) for who in state.everyone if not state.find(who, Riding))
+    astray = [place for place in walkers if place and place.at != place.footing]
+    # Only a mover stopped by a question can be off the square that it fills.
+    _require(
+        len(astray) <= bool(state.agenda) and all(place.footing for place in astray), "a creature's place"
+    )
     for who in state.everyone:
         _require(_LIFELONG.issubset(map(type, state.components(who))), "a creature's parts")
         _require(0 <= state.get(who, Health).now <= state.get(who, Health).most, "a creature's health")
@@ -118,11 +125,11 @@ def _require(holds: bool, what: str) -> None:
         raise ValueError(f"it cannot be right about {what}")
 
 
-def _tests(start: ev.Start) -> dict[tuple[str, type], _Test]:
+def _tests(start: ev.Start, everyone: Iterable[ev.Creature]) -> dict[tuple[str, type], _Test]:
     """By a field's name and the type of its value, so that they hold for structs yet to be written."""
     scenario: Scenario = start.scenario
     library, sides = scenario.library, {side.name for side in scenario.sides}
-    creatures = {creature.id for creature in start.creatures}
+    creatures = {creature.id for creature in everyone}
 
     def on_the_map(square: tuple[int, int]) -> bool:
         return 0 <= square[0] < scenario.width and 0 <= square[1] < scenario.height
@@ -142,6 +149,7 @@ def _tests(start: ev.Start) -> dict[tuple[str, type], _Test]:
         (("side", "winner"), str, a_side),
         (("side",), int, a_side),
         (("order", "winners"), tuple, each(a_side)),
+        (("solid",), int, range(len(scenario.solids)).__contains__),
         (("team",), int, range(TEAMS).__contains__),
         (("by",), str, (*get_args(Goal), "limit").__contains__),
         (("weapon",), str, library.weapons.__contains__),

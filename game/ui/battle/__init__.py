@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from game.ai.players import HUMAN
 from game.content.battles import LoadedBattle
 from game.model.scenario import Scenario
 from game.rules.battle import Battle
@@ -17,4 +18,7 @@ def start_battle(
     app: "App", loaded: LoadedBattle, players: Mapping[str, str], seed: int, scenario: Scenario | None = None
 ) -> None:
     """`scenario` takes the place of the map's own, as when warbands have been deployed on it."""
-    app.push(KeptBattle(app, Autosave(loaded, Battle.begin(scenario or loaded.scenario, seed), players)))
+    autosave = Autosave(loaded, Battle.begin(scenario or loaded.scenario, seed), players)
+    if scenario and scenario != loaded.scenario:
+        autosave.keep()  # The player has put work into it before the first order.
+    app.push(KeptBattle(app, autosave))

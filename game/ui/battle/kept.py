@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _LONGEST_NAME = 40
+_COMING_BACK = "Every order is saved. Continue, on the main menu, brings you back."
 
 
 def resume(app: "App", path: Path) -> None:
@@ -53,10 +54,8 @@ class KeptBattle(BattleScene):
     def back(self) -> None:
         over = "The battle is over, and is kept under Replays." if self.battle.verdict else ""
         save = Choice("Save as…", self._ask_for_a_name, "Keep this moment to come back to.", over)
-        leave = Choice(
-            "Leave the battle", self._leave, over or "Continue, on the main menu, brings you back."
-        )
-        open_menu(self, [save, leave])
+        leave = Choice("Leave the battle", self._leave, over or _COMING_BACK)
+        open_menu(self, [self.referee_choice(), save, leave])
 
     def _keep(self, session: Session) -> None:
         self.autosave.keep()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from game.content.recruits import Recruit, Warband, objection, ready_warband, total_price
 from game.content.warbands import ready_warbands
+from game.content.wording import counted
 from game.model.statblocks import Library
 from game.storage.warbands import saved_warbands
 
@@ -51,4 +52,4 @@ class Company:
         if not self.warband.recruits:
             return "has nobody in it"
         excess = self.spent - self.allowance
-        return f"is {excess} over the points limit" if excess > 0 else ""
+        return f"is {counted(excess, 'point')} over the limit" if excess > 0 else ""

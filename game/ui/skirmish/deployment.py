@@ -170,11 +170,9 @@ class Deployment(BattleView):
         if unit := pointed or held:
             unit_card.draw_unit_card(ui, card, self.tableau, unit, None)
         self._draw_buttons(ui, ui.panel(room.take_bottom(ROW + 24, GAP).place(760, ROW + 24, x=1), 12))
-        words = (
-            "Choose its square. Two units can swap."
-            if held
-            else "Choose a unit to move it, or fight as you stand."
-        )
+        inputs = self.app.inputs
+        choose = "Click" if inputs.device.points else f"Press {inputs.label(Intent.CONFIRM)} on"
+        words = f"{choose} its new square." if held else f"{choose} a unit to move it, or fight as you stand."
         draw_caption(ui, room.place(760, room.height, x=1), words)
 
     def _draw_heading(self, ui: Ui, box: Box) -> None:

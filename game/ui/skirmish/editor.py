@@ -14,7 +14,9 @@ from game.content.recruits import (
     kinds_for_hire,
     price,
     recruit_of,
+    roll_call,
 )
+from game.content.wording import counted
 from game.drawing import palette as c
 from game.drawing.liveries import livery
 from game.drawing.prose import Span, bold
@@ -26,7 +28,7 @@ from game.ui.intents import Intent, Press
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import heading, open_page
 from game.ui.skirmish.company import Company
-from game.ui.skirmish.likeness import draw_face, draw_points, name_of
+from game.ui.skirmish.likeness import draw_face, draw_points
 from game.ui.skirmish.outfitter import Outfitter
 from game.ui.typing_prompt import TypingPrompt
 from game.ui.widgets import ROW, Ui
@@ -53,18 +55,18 @@ class Editor(Scene):
         if recruits:
             recruit = recruits[self.chosen]
             name, copy, dismiss = body.take_bottom(ROW - 4, 14).columns(3, 8)
-            Outfitter(self.company, recruit, self._refit).draw(ui, body)
+            Outfitter(self.company, self.chosen, self._refit).draw(ui, body)
             ui.button(name, "Name…", self._ask_for_a_recruits_name, size=21)
-            ui.button(
-                copy, "Hire another", partial(self._hire, recruit), why_not=self._why_not(recruit), size=21
-            )
-            ui.button(dismiss, "Dismiss", self._dismiss, hotkey=Intent.UNDO, size=21)
+            ui.button(copy, "Hire another", partial(self._hire, recruit), why_not=self._why_not(), size=21)
+            ui.button(dismiss, "Dismiss", self._dismiss, size=21)
         else:
             ui.text(body, "Hire someone from the list on the left.", 24, c.MUTED, align=0.5)
         empty = "" if recruits else "There is nobody in it."
         ui.button(foot.take_right(260, 12), "Done", self.back, primary=True, size=26)
         ui.button(foot.take_right(220, 12), "Save…", self._ask_for_a_name, why_not=empty)
         ui.button(foot.take_right(220, 12), "Dismiss all", self._confirm_clearing, why_not=empty)
+        if (excess := self.company.spent - self.company.allowance) > 0:
+            ui.text(foot, f"{counted(excess, 'point')} too many. Dismiss someone.", 22, c.BAD, "bold")
 
     def on_press(self, press: Press) -> bool:
         if (by := _CYCLES.get(press.intent)) and self.recruits:
@@ -76,7 +78,7 @@ class Editor(Scene):
         with ui.scroll(body, "For hire") as column:
             for kind in kinds_for_hire(self.company.library):
                 row, recruit = column.take_top(_ROW - 8, 6), recruit_of(kind)
-                tip, why_not = [bold(kind.title, c.GOLD), Span(f"\n{kind.text}")], self._why_not(recruit)
+                tip, why_not = [bold(kind.title, c.GOLD), Span(f"\n{kind.text}")], self._why_not()
                 control = ui.area(row, kind.title, partial(self._hire, recruit), tip=tip, why_not=why_not)
                 if ui.shows(row):
                     ui.face(control, row)
@@ -91,9 +93,9 @@ class Editor(Scene):
         tone = c.DANGER if spent > company.allowance else livery(company.livery).ring
         ui.bar(body.take_top(10, 6).inset(6, 0), min(1, spent / company.allowance), tone)
         with ui.scroll(body, "Warband") as column:
-            for index, recruit in enumerate(self.recruits):
-                row, choose = column.take_top(_ROW, 6), partial(setattr, self, "chosen", index)
-                name = name_of(recruit, company.library)
+            names = roll_call(company.warband, company.library)
+            for index, (recruit, name) in enumerate(zip(self.recruits, names, strict=True)):
+                row, choose = column.take_top(_ROW, 6), partial(self._choose, index)
                 control = ui.area(row, name, choose, key=("recruit", index))
                 if ui.shows(row):
                     ui.face(control, row, chosen=index == self.chosen)
@@ -116,12 +118,14 @@ class Editor(Scene):
         arms = " and ".join(library.weapons[name].title for name in recruit.weapons).capitalize()
         return f"{arms}, on {library.kinds[recruit.mount].title.lower()}" if recruit.mount else arms
 
-    def _why_not(self, recruit: Recruit) -> str:
-        company = self.company
-        if len(self.recruits) >= MOST_RECRUITS:
-            return f"A warband has {MOST_RECRUITS} at most."
-        left, cost = max(0, company.allowance - company.spent), price(recruit, company.library)
-        return f"It costs {cost}, and you have {left} left. Dismiss someone first." if cost > left else ""
+    def _why_not(self) -> str:
+        """The points may be overspent while building, so that one can hire first and dismiss after."""
+        return f"A warband has {MOST_RECRUITS} at most." if len(self.recruits) >= MOST_RECRUITS else ""
+
+    def _choose(self, index: int) -> None:
+        self.chosen = index
+        if not self.app.inputs.device.points:
+            self.focus = "Name…" if self.company.library.kinds[self.recruits[index].kind].animal else "Mount"
 
     def _hire(self, recruit: Recruit) -> None:
         self.chosen = len(self.recruits)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.content.names import printable
 from game.content.recruits import Recruit
 from game.drawing import palette as c
 from game.drawing import plates
@@ -17,10 +16,6 @@ _GAP = 5
 
 def figure_of(kind: Kind) -> str:
     return kind.figure or kind.name
-
-
-def name_of(recruit: Recruit, library: Library) -> str:
-    return printable(recruit.name) or library.kinds[recruit.kind].title
 
 
 def draw_face(ui: Ui, box: Box, kind: Kind, colours: int, dim: bool = False) -> None:

@@ -17,30 +17,36 @@ from game.grid.squares import SE
 from game.model.statblocks import MASTERIES, Kind, Library, Weapon
 from game.ui.box import Box
 from game.ui.skirmish.company import Company
-from game.ui.skirmish.likeness import figure_of, name_of
+from game.ui.skirmish.likeness import figure_of
 from game.ui.widgets import Ui
 
 _ROW, _GAP = 46, 6
 _TRICKS_ABREAST = 3
+_LARGEST_CELL = 140
 
 
 class Outfitter(NamedTuple):
     company: Company
-    recruit: Recruit
+    place: int
+    """The recruit's, in the warband."""
     refit: Callable[[Recruit], object]
 
     @property
     def library(self) -> Library:
         return self.company.library
 
+    @property
+    def recruit(self) -> Recruit:
+        return self.company.warband.recruits[self.place]
+
     def draw(self, ui: Ui, body: Box) -> None:
         kind = recruits.stat_block(self.recruit, self.library)
         if not kind.animal:
             self._draw_tricks(ui, body)
             self._draw_choices(ui, body.take_bottom(4 * (_ROW + _GAP) - _GAP, 12), kind)
-        body.height = min(body.height, 420)
+        body.height = min(body.height, 340)
         self._draw_figure(ui, body.take_left(min(body.height, body.width * 0.4), 18), kind)
-        ui.title(body.take_top(36, 4), name_of(self.recruit, self.library), 30)
+        ui.title(body.take_top(36, 4), recruits.roll_call(self.company.warband, self.library)[self.place], 30)
         with ui.scroll(body.move(-6, 0), "Numbers") as column:
             ui.paragraph(column, self._numbers(kind), 19 if body.height < 240 else 21)
 
@@ -51,7 +57,7 @@ class Outfitter(NamedTuple):
             figure_of(kind), self.company.livery, facing=SE, weapon=kind.weapons[0], animal=kind.animal
         )
         frame, clip = ui.pixels(box.inset(2)), ui.surface.get_clip()
-        cell = round(min(frame.width * 0.62, frame.height * 0.46))
+        cell = round(min(frame.width * 0.55, frame.height * 0.46, _LARGEST_CELL * ui.scale))
         ui.surface.set_clip(frame)
         foot = frame.centerx, frame.centery + round(cell * 0.66)
         stand(ui.surface, look._replace(mount=figure_of(mount) if mount else None), foot, cell)
@@ -64,6 +70,8 @@ class Outfitter(NamedTuple):
             words += [bold(f"\n{mount.title}: ", c.GOLD), Span(_body(mount).lower())]
         for weapon in (self.library.weapons[name] for name in kind.weapons):
             words += [bold(f"\n{weapon.title}: ", c.GOLD), Span(_arms(weapon, kind))]
+        if owner := recruits.owner_of(self.place, self.company.warband, self.library):
+            words += [bold("\nOwner: ", c.GOLD), Span(f"{owner}, the nearest person above it in the list")]
         usual = replace(self.recruit, name="") == recruits.recruit_of(self.library.kinds[kind.name])
         return [*words, Span(f"\n{kind.text}" if usual and kind.text else "", c.MUTED)]
 
@@ -78,7 +86,8 @@ class Outfitter(NamedTuple):
 
         mounts = {"On foot": replace(recruit, mount=None)}
         mounts |= {
-            each.title: replace(recruit, mount=each.name) for each in recruits.mounts_for_hire(library)
+            each.title: replace(recruit, mount=each.name)
+            for each in recruits.mounts_for(library.kinds[kind.name], library)
         }
         mount = library.kinds.get(kind.mount or "")
         self._choose(
@@ -106,7 +115,8 @@ class Outfitter(NamedTuple):
     def _draw_tricks(self, ui: Ui, body: Box) -> None:
         tricks = list(self.library.tricks.values())
         count = -(-len(tricks) // _TRICKS_ABREAST)
-        rows = body.take_bottom(count * (_ROW + _GAP) - _GAP, _GAP).rows(count, _GAP)
+        rows = body.take_bottom(count * (_ROW + _GAP) - _GAP, 2).rows(count, _GAP)
+        ui.text(body.take_bottom(26).inset(4, 0), "Riding tricks: one for each tier of mastery", 18, c.MUTED)
         boxes = (box for row in rows for box in row.columns(_TRICKS_ABREAST, _GAP))
         for box, trick in zip(boxes, tricks, strict=False):
             known = trick.name in self.recruit.tricks

@@ -1,6 +1,7 @@
 """The page on which a skirmish is set up."""
 
 import random
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -84,10 +85,14 @@ class Skirmish(Scene):
         self._draw_ground(ui, ui.panel(page, 20))
         tip = "What each side may spend on its warband. Allies share it."
         ui.chooser(
-            sides.take_top(ROW + 12, 2).inset(6), "Limit", _LIMITS, self.limit, self._set_limit, tip=tip
+            sides.take_top(ROW + 12, 2).inset(14, 6).move(-8, 0),
+            "Limit",
+            _LIMITS,
+            self.limit,
+            self._set_limit,
+            tip=tip,
         )
         with ui.scroll(sides, "Sides") as column:
-            column.width += 16 * (len(self._sides) <= 2)  # Where a scroll bar would be.
             for side, company in self._sides:
                 self._draw_side(ui, column, side, company)
         ui.button(
@@ -136,6 +141,10 @@ class Skirmish(Scene):
         ui.text(line, printable(warband.name), 22, face="bold", shorten=True)
         faces = column.take_top(72 if ui.screen.height > 900 else 56, 10)
         draw_faces(ui, faces, warband.recruits, company.library, side.livery)
+        if len(self._sides) == 2:
+            kinds = Counter(company.library.kinds[each.kind].title for each in warband.recruits)
+            listed = ", ".join(f"{kind} ×{count}" if count > 1 else kind for kind, count in kinds.items())
+            ui.paragraph(column, listed, 19, c.MUTED, gap=10)
         choose_box, edit_box = column.take_top(ROW - 4, 16).columns(2, 8)
         for box, label, scene in ((choose_box, "Choose a warband", MusterRoll), (edit_box, "Build", Editor)):
             ui.button(box, label, partial(self._open, scene, company), key=(label, side.name), size=21)
