@@ -20,6 +20,7 @@ COMMANDS: Final = {
     "sim": "sim",
     "replay": "replay",
     "odds": "odds",
+    "booth": "booth",
 }
 """Each command's module here has its help as a docstring, `arguments(parser)` and `run(args)`."""
 

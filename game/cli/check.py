@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from game.cli import options
+from game.problems import BadInputError
 
 if TYPE_CHECKING:
     from game.content.battles import LoadedBattle
@@ -23,6 +24,11 @@ def run(args: Namespace) -> int:
 
     loaded = load_battle(args.map)
     Ground(loaded.map)  # Only decoding a picture shows that it is whole.
+    if loaded.steps:
+        from game.ui.school.tutor import rehearse
+
+        if problems := rehearse(loaded):
+            raise BadInputError(*problems)
     for warning in loaded.warnings:
         print(warning, file=sys.stderr if args.json else sys.stdout)
     if args.json:
@@ -67,6 +73,8 @@ def _in_words(loaded: "LoadedBattle") -> Iterator[str]:
     scenario = loaded.scenario
     rounds = counted(scenario.round_limit, "round")
     yield f"{scenario.title}: {scenario.width}x{scenario.height} squares, up to {rounds}"
+    if loaded.steps:
+        yield f"  A lesson of {counted(len(loaded.steps), 'step')}."
     for side in scenario.sides:
         units = [unit for unit in scenario.units if unit.side == side.name]
         deployed = sum(unit.side == side.name for unit in scenario.units[len(loaded.bare.units) :])

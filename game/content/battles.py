@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.content.catalogue import PACK_SUFFIXES, locate
 from game.content.findings import Findings, Spot
 from game.content.images import Images
+from game.content.lessons import Step
 from game.content.library import overlaid, shipped_library
 from game.content.limits import IN_ALL
 from game.content.portraits import with_figures
@@ -31,6 +32,8 @@ class LoadedBattle(Struct, frozen=True, kw_only=True, eq=False):
     bare: Scenario
     """With only the units that the map itself places, for deploying other warbands."""
     map: TileMap
+    steps: tuple[Step, ...] = ()
+    """A map that has any is a lesson."""
     warnings: tuple[Problem, ...]
     path: Path | None
     """None when it came from bytes."""
@@ -120,6 +123,7 @@ def _load(sources: Sources, path: Path | None) -> LoadedBattle:
         scenario=reading.deployed,
         bare=reading.bare,
         map=tilemap,
+        steps=reading.steps,
         warnings=findings.problems,
         path=path,
         files=files,

@@ -15,7 +15,9 @@ from game.content.names import key, listed, printable
 from game.dice.ladder import LADDER
 from game.problems import unknown
 
-PROSE: Final = frozenset({"text", "title", "briefing", "figure", "mount_name", "target"})
+PROSE: Final = frozenset(
+    {"text", "title", "briefing", "figure", "mount_name", "owner", "target", "say", "unit"}
+)
 """Fields that keep their spelling. Every other string is a name."""
 _LONGEST_PROSE: Final = 4000
 _LONGEST_NAME: Final = 60

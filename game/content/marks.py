@@ -9,10 +9,15 @@ from game.content.fields import PROSE, FieldError, fields_of, read_field
 from game.content.findings import Spot
 from game.content.names import key
 from game.model.scenario import Goal, Weather
+from game.model.statblocks import Training
 
 Colour = Literal["blue", "red", "green", "gold"]
 Player = Literal["human", "random", "squire", "knight", "marshal"]
 Facing = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
+Task = Literal[
+    "read", "move", "turn", "sidestep", "spur", "gallop", "attack", "charge", "wield", "mount", "dismount",
+    "saddle_hang", "sit_up", "stand", "break_free", "end_turn", "win",
+]  # fmt: skip
 Round = Annotated[int, Meta(ge=1, le=200)]
 Wounds = Annotated[int, Meta(ge=0, le=998)]
 
@@ -42,6 +47,12 @@ class UnitMarks(Struct, frozen=True):
     mount_name: str = ""
     wounds: Wounds = 0
     mount_wounds: Wounds = 0
+    owner: str = ""
+    archetype: Training | None = None
+
+
+class SolidMarks(Struct, frozen=True):
+    solid: str = ""
 
 
 class SideMarks(Struct, frozen=True):
@@ -70,12 +81,25 @@ class MessageMarks(Struct, frozen=True):
     side: str = ""
 
 
+class StepMarks(Struct, frozen=True):
+    number: Annotated[int, Meta(ge=0, le=999)] = 0
+    say: str = ""
+    do: Task = "read"
+    unit: str = ""
+    target: str = ""
+    point: Literal["ap", "speed"] | None = None
+    outcome: Literal["hit", "miss", "fall", "pinned", "down", "pass"] | None = None
+    free: bool = False
+
+
 CLASSES: Final[dict[str, type[Struct]]] = {
     "unit": UnitMarks,
+    "solid": SolidMarks,
     "side": SideMarks,
     "objective": ObjectiveMarks,
     "deployment": DeploymentMarks,
     "message": MessageMarks,
+    "step": StepMarks,
 }
 
 _SAME_AS: Final = {

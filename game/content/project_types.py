@@ -9,7 +9,7 @@ from msgspec import inspect
 from game.content.fields import fields_of
 from game.content.marks import AS_USUAL, CLASSES, COLOURS, MapMarks
 from game.content.tiled.documents import plain
-from game.content.units import RIDERS_FIELDS
+from game.content.units import ANIMALS_FIELDS, RIDERS_FIELDS
 from game.grid.squares import COMPASS
 from game.model.statblocks import Kind, Library
 
@@ -26,6 +26,7 @@ class ProjectTypes:
             "side": [AS_USUAL, *COLOURS],
             "allies": list(COLOURS),
             "kind": list(library.kinds),
+            "solid": list(library.solids),
             "facing": [AS_USUAL, *COMPASS],
             "tricks": list(library.tricks),
             "mount": [AS_USUAL, "none", *mounts],
@@ -35,7 +36,7 @@ class ProjectTypes:
             name: [self._member(field) for field in own.values()] for name, own in fields.items()
         }
         self._members["unit"] += [
-            self._member(fields_of(Kind)[name], inherited=True) for name in RIDERS_FIELDS
+            self._member(fields_of(Kind)[name], inherited=True) for name in (*RIDERS_FIELDS, *ANIMALS_FIELDS)
         ]
 
     def property_types(self) -> list[dict[str, Any]]:
@@ -84,6 +85,8 @@ class ProjectTypes:
         wanted = field.type.types[0] if isinstance(field.type, inspect.UnionType) else field.type
         if isinstance(wanted, inspect.IntType) and not inherited:
             return {"name": field.name, "type": "int", "value": default or 0}
+        if isinstance(wanted, inspect.BoolType):
+            return {"name": field.name, "type": "bool", "value": False}
         if isinstance(wanted, inspect.LiteralType):
             self._lists.setdefault(field.name, [*([] if default else [AS_USUAL]), *map(str, wanted.values)])
         member = {"name": field.name, "type": "string", "value": default or ""}

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.content.findings import Spot
+from game.content.lessons import Step, read_steps
 from game.content.limits import Budget
 from game.content.marks import CLASSES, MapMarks, read_marks
 from game.content.objectives import doubts, read_messages, with_objectives
 from game.content.sides import read_sides
 from game.content.terrain import UNMARKED, read_terrain
 from game.content.tiled.tilemap import MapObject, TileMap
-from game.content.units import read_units
+from game.content.units import read_solids, read_units
 from game.content.warbands import deploy, standard_warband
 from game.model.scenario import Scenario
 from game.model.statblocks import Library
@@ -23,6 +24,7 @@ class Reading(NamedTuple):
     bare: Scenario
     """With only the units that the map itself places."""
     deployed: Scenario
+    steps: tuple[Step, ...] = ()
 
 
 def read_scenario(tilemap: TileMap, library: Library, untitled: str, file: Spot) -> Reading:
@@ -45,6 +47,9 @@ def read_scenario(tilemap: TileMap, library: Library, untitled: str, file: Spot)
         terrain=terrain,
         sides=muster.sides,
         units=tuple(units.values()),
+        solids=tuple(
+            read_solids(objects["solid"], terrain, {unit.at for unit in units.values()}, library, file)
+        ),
         library=library,
     )
     bare, objective_spots = with_objectives(bare, objects["objective"], objects["unit"], file)
@@ -59,7 +64,7 @@ def read_scenario(tilemap: TileMap, library: Library, untitled: str, file: Spot)
     doubts(
         replace(deployed, units=tuple(unit for unit in deployed.units if unit.side)), objective_spots, file
     )
-    return Reading(bare, deployed)
+    return Reading(bare, deployed, read_steps(objects["step"], deployed, file))
 
 
 def _sort_objects(

@@ -49,7 +49,7 @@ class Window:
     def hold_the_screen(self) -> None:
         """It never sleeps. A full screen also keeps the keys that would lead to the desktop."""
         pygame.display.set_allow_screensaver(False)
-        self._window.always_on_top = self._window.keyboard_grab = self._window.mouse_grab = self.fullscreen
+        self._window.always_on_top = self._window.grab_keyboard = self._window.grab_mouse = self.fullscreen
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size

@@ -18,6 +18,11 @@ def start_battle(
     app: "App", loaded: LoadedBattle, players: Mapping[str, str], seed: int, scenario: Scenario | None = None
 ) -> None:
     """`scenario` takes the place of the map's own, as when warbands have been deployed on it."""
+    if loaded.steps and scenario is None and players[loaded.scenario.sides[0].name] == HUMAN:
+        from game.ui.school.lesson import Lesson
+
+        app.push(Lesson(app, loaded))
+        return
     autosave = Autosave(loaded, Battle.begin(scenario or loaded.scenario, seed), players)
     if scenario and scenario != loaded.scenario:
         autosave.keep()  # The player has put work into it before the first order.

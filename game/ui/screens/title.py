@@ -35,6 +35,9 @@ MENU = (
         lambda app: resolve_name("game.ui.battle.kept:continue_latest")(app),
         lambda: bool(UNFINISHED.paths()),
     ),
+    Entry(
+        "Riding school", "New here? Six lessons of two minutes.", opens("game.ui.school.syllabus:Syllabus")
+    ),
     Entry("Battles", "Fight the computer, or a friend.", opens("game.ui.screens.battles:Battles")),
     Entry(
         "Quick skirmish", "Any field, and a warband of your own.", opens("game.ui.skirmish.setup:Skirmish")

@@ -107,6 +107,10 @@ class Camera:
             view.y += max(0, box.bottom - view.bottom) + min(0, box.top - view.top)
         self._go(Vector2(view.center), glide=True)
 
+    def centre_on(self, place: Point) -> None:
+        """Glides to a square, or to a place between squares."""
+        self._go(Vector2(place) + Vector2(0.5), glide=True)
+
     def shake(self, push: Vector2) -> None:
         """A jolt of so many squares, which dies away."""
         if not self.steady:

@@ -1,0 +1,1 @@
+"""The riding school, and the coaching that it shares with the booth."""

@@ -1,0 +1,62 @@
+"""What to touch next to give an order, and how to say that for the device in use."""
+
+from typing import NamedTuple
+
+from game.drawing import palette as c
+from game.drawing.prose import Span, bold
+from game.grid.squares import Square
+from game.rules.creatures import leader_of, name_of
+from game.rules.orders import EndTurn, Order
+from game.ui.battle.planner import Planner
+from game.ui.inputs import Inputs
+from game.ui.intents import SLOTS, Intent
+
+
+class Cue(NamedTuple):
+    """A square, or else a button of the action bar."""
+
+    square: Square | None = None
+    name: str = "the marked square"
+    button: type[Order] | None = None
+
+
+def cue_for(planner: Planner, order: Order) -> Cue:
+    plan, square = planner.plan_of(order), order.square(planner.state)
+    if plan.blow and planner.target is not None:
+        return Cue(plan.end.at) if plan.course else Cue(plan.target_square, "the target again")
+    if plan.blow:
+        return Cue(
+            plan.target_square, name_of(planner.state, leader_of(planner.state, plan.blow.blow.target))
+        )
+    if square and order in (planner.suggested, planner.choices.order_at(square, planner.armed)):
+        return Cue(square)
+    return Cue(button=type(order))
+
+
+def cue_words(cue: Cue, planner: Planner, inputs: Inputs, on_the_bar: bool) -> list[Span]:
+    device, confirm = inputs.device.kind, inputs.label(Intent.CONFIRM)
+    name = cue.button.title if cue.button else cue.name
+    arrived = cue.square is not None and planner.square == cue.square and not on_the_bar
+    if device == "mouse":
+        return _marked("Click ", name, ".")
+    if device == "touch":
+        return _marked("Tap ", name, " again to go ahead." if arrived and "again" not in name else ".")
+    steer = "the stick" if device == "pad" else "the arrow keys"
+    if arrived:
+        return _marked("Press ", confirm, ".")
+    if cue.button and (hotkey := _hotkey(cue.button, planner, inputs)):
+        return _marked("Press ", hotkey, " for ", name, ".")
+    if bool(cue.button) != on_the_bar:
+        return _marked("Press ", inputs.label(Intent.ACTION_BAR), " to reach ", name, ".")
+    return _marked("Go to ", name, f" with {steer}, and press ", confirm, ".")
+
+
+def _hotkey(kind: type[Order], planner: Planner, inputs: Inputs) -> str:
+    slots = dict(zip((action.kind for action in planner.choices.actions), SLOTS, strict=False))
+    intent = Intent.END_TURN if kind is EndTurn else slots.get(kind)
+    return inputs.label(intent) if intent else ""
+
+
+def _marked(*parts: str) -> list[Span]:
+    """Every second part stands out."""
+    return [bold(part, c.GOLD) if index % 2 else Span(part) for index, part in enumerate(parts)]
