@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from game.content.findings import Findings
 from game.content.library import overlaid, shipped_library
+from game.dice.narrative import Pool, Symbols
 from game.grid.squares import E, W, shifted
 from game.model.commands import Decline
 from game.model.components import FIELD, ActionPoints, Clock, Health, Place, Sheet, Speed, Turn
 from game.model.scenario import Placement, Scenario, Side
+from game.model.statblocks import Beast
 from game.rules.battle import Battle
 from game.rules.creatures import body_of
 from game.rules.orders import EndTurn
@@ -40,6 +42,17 @@ KINDS = {
     "c": "courser",
     "p": "steppe_pony",
 }
+BEASTLY = {
+    "e": "mahout",
+    "z": "lizard_rider",
+    "r": "bird_rider",
+    "k": "drake_rider",
+    "u": "aurochs",
+    "d": "war_dog",
+    "g": "guard_dog",
+    "n": "hunting_dog",
+    "v": "wolf",
+}
 SIDES = (Side(name="blue", team=0, livery=0), Side(name="red", team=1, livery=1))
 
 
@@ -62,6 +75,13 @@ def unit(name, side, at, facing=None, mount="", **changes):
     return Placement(kind=kind, side=side, at=at, facing=facing, mount=mount)
 
 
+def beast(name, **changes):
+    """A kind with changes, among which may be those to the plain numbers of a beast."""
+    kind = library().kinds[name]
+    numbers = {field: changes.pop(field) for field in Beast.__struct_fields__ if field in changes}
+    return replace(kind, **changes, beast=kind.beast and replace(kind.beast, **numbers))
+
+
 def scenario(picture, sides=SIDES, extra=(), vary=None, **settings):
     """Capitals are blue and face east; small letters are red and face west.
 
@@ -73,7 +93,12 @@ def scenario(picture, sides=SIDES, extra=(), vary=None, **settings):
         for x, letter in enumerate(row):
             if letter not in TERRAIN:
                 side, facing = ("blue", E) if letter.isupper() else ("red", W)
-                usual = {"name": KINDS.get(letter.lower()), "side": side, "at": (x, y), "facing": facing}
+                usual = {
+                    "name": (KINDS | BEASTLY).get(letter.lower()),
+                    "side": side,
+                    "at": (x, y),
+                    "facing": facing,
+                }
                 units.append(unit(**usual | (vary or {}).get(letter, {})))
     terrain = tuple(tuple(TERRAIN.get(letter, "grass") for letter in row) for row in rows)
     return Scenario(
@@ -139,6 +164,21 @@ class Board:
     def dice(self, *faces):
         """The next faces to come up."""
         self._faces.extend(faces)
+
+    def symbols(self, *faces):
+        """The next checks come up with these symbols, such as "SSA", whatever their pools."""
+        loaded, honest = deque(faces), self.state.die
+
+        def fate(chance):
+            if isinstance(chance, Pool) and loaded:
+                return Symbols.on((loaded.popleft(),))
+            return chance.throw(honest)
+
+        self.state.fate = fate
+
+    def preview(self, order):
+        self.give_turn(order.who)
+        return self.battle.preview(order)
 
     def give_turn(self, who):
         """Jump to a unit's place in this round's order."""

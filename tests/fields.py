@@ -8,12 +8,22 @@ from msgspec.structs import replace
 
 from game.ai.random_player import RandomPlayer
 from game.dice.ladder import LADDER
-from game.model.scenario import Message, Objective, Scenario, Side, Weather
+from game.model.scenario import Message, Objective, Obstacle, Scenario, Side, Weather
 from game.model.statblocks import MASTERIES
 from game.rules.battle import Battle
+from game.rules.beasts.climbing import Climb
+from game.rules.beasts.driving import Drive
+from game.rules.beasts.flying import Fly
+from game.rules.beasts.momentum import Accelerate
+from game.rules.beasts.pushing import Push
+from game.rules.orders import offers_of
+from game.rules.travel import Movement
 from tests.boards import KINDS, library, unit
 
 HORSES = ("warhorse", "courser", "steppe_pony")
+MOUNTS = ("war_elephant", "ridge_lizard", "runner_bird", "drake", "aurochs")
+RIDERS = ("mahout", "lizard_rider", "bird_rider", "drake_rider")
+ANIMALS = ("war_dog", "guard_dog", "hunting_dog", "wolf", "bear", "boar", "deer")
 ARMS = ("lance", "sword", "sabre", "knife", "spear", "bill_hook", "mace", "horse_bow", "longbow")
 
 
@@ -56,7 +66,28 @@ def _oddity(random):
     }
 
 
-def _unit(random, side, at):
+def _animal(random, name):
+    kind = library().kinds[name]
+    if random.random() < 0.5:
+        archetype = random.choice(("war", "guard", "hunting", "mount"))
+        kind = replace(kind, training=archetype, steps=random.randint(0, 5))
+    if kind.beast and random.random() < 0.4:
+        kind = replace(kind, trained_mount=random.choice((0, 3)), tack=random.random() < 0.5, pace=2)
+    return kind
+
+
+def _beastly_unit(random, side, at):
+    if random.random() < 0.3:
+        animal = _animal(random, random.choice(ANIMALS + MOUNTS))
+        return replace(unit("wolf", side, at), kind=animal, owner=random.choice(("", "Quarry")))
+    name, mount = random.choice(RIDERS), _animal(random, random.choice(MOUNTS))
+    odd = _oddity(random) if random.random() < 0.4 else {}
+    return replace(unit(name, side, at, random.randrange(8), **odd | {"mount": mount}), mount_wounds=4)
+
+
+def _unit(random, side, at, mixed):
+    if mixed and random.random() < 0.6:
+        return _beastly_unit(random, side, at)
     name = random.choice(list(KINDS.values()))
     odd = _oddity(random) if name not in HORSES and random.random() < 0.5 else {}
     placed = unit(name, side, at, random.choice((None, *range(8))), **odd)
@@ -70,7 +101,8 @@ def _objective(random, squares):
 
 
 def field(seed):
-    random = Random(seed)
+    """Odd seeds mix beasts, companions and solid objects in with the horse and foot."""
+    random, mixed = Random(seed), seed % 2
     width, height = random.choice(((7, 6), (9, 8), (12, 7), (30, 4)))
     terrain = _terrain(random, width, height)
     squares = [(x, y) for y in range(height) for x in range(width)]
@@ -87,7 +119,9 @@ def field(seed):
         for index, name in enumerate(names)
     )
     units = [
-        _unit(random, name, room.pop()) for name in names for _ in range(random.randint(2, 8 // len(names)))
+        _unit(random, name, room.pop(), mixed)
+        for name in names
+        for _ in range(random.randint(2, 8 // len(names)))
     ]
     units[-1] = replace(units[-1], name="Quarry")
     return Scenario(
@@ -95,6 +129,7 @@ def field(seed):
         terrain=terrain,
         sides=sides,
         units=tuple(units),
+        solids=tuple(Obstacle(solid, room.pop()) for solid in library().solids.values() if mixed and room),
         library=library(),
         round_limit=random.randint(6, 14),
         weather=random.choice(get_args(Weather)),
@@ -102,9 +137,22 @@ def field(seed):
     )
 
 
+class Daredevil(RandomPlayer):
+    """Left to chance, a beast would seldom get up speed and use it in one turn."""
+
+    def choose(self, battle, decision):
+        self.random = Random(f"{self.seed} {len(battle.log)}")
+        for who in decision.units if self.random.random() < 0.7 else ():
+            for kind in (Climb, Push, *self.random.sample((Accelerate, Drive, Fly), 3)):
+                if offers := offers_of(battle.state, who, kind):
+                    order = self.random.choice(offers)
+                    return self._with_a_deed(battle.state, order) if isinstance(order, Movement) else order
+        return super().choose(battle, decision)
+
+
 def decisions(seed):
     """Play at random. Yields the battle at each decision, with the command that is about to be given."""
-    battle, player = Battle.begin(field(seed), seed), RandomPlayer(seed)
+    battle, player = Battle.begin(field(seed), seed), Daredevil(seed)
     while decision := battle.decision:
         command = player.choose(battle, decision)
         yield battle, command
@@ -112,7 +160,7 @@ def decisions(seed):
 
 
 def played(seed):
-    battle, player = Battle.begin(field(seed), seed), RandomPlayer(seed)
+    battle, player = Battle.begin(field(seed), seed), Daredevil(seed)
     while decision := battle.decision:
         battle.apply(player.choose(battle, decision))
     return battle

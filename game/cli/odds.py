@@ -6,6 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from game.cli.options import add_json, print_json, whole
 from game.dice.chances import BlowDice, TrialDice
 from game.dice.ladder import LADDER, Roll
+from game.dice.narrative import FACES, Pool
 
 _MODIFIER = whole(-99, 99)
 
@@ -33,6 +34,11 @@ def arguments(parser: ArgumentParser) -> None:
         roll.add_argument("dice", type=_die, nargs=2, metavar="DIE", help="such as d8")
         roll.add_argument("--bonus", type=_MODIFIER, default=0, metavar="N")
         add_json(roll)
+    check = rolls.add_parser("check", help="a pool of narrative dice")
+    for die in FACES:
+        check.add_argument(f"--{die}", type=whole(0, 30), default=0, metavar="N", help=f"{die} dice")
+    add_json(check)
+    check.set_defaults(odds=_check)
 
 
 def _trial(args: Namespace) -> tuple[dict[str, float], str]:
@@ -47,6 +53,15 @@ def _attack(args: Namespace) -> tuple[dict[str, float], str]:
     against = f"armour {blow.armour}" + (f" and defence {defence}" if defence else "")
     result = f"hits {odds.hit:.2%} of the time, for a mean of {odds.mean:.2f} damage"
     return {"hit": odds.hit, "mean": odds.mean}, f"{blow.attack} against {against} {result}."
+
+
+def _check(args: Namespace) -> tuple[dict[str, float], str]:
+    pool = Pool(**{die: getattr(args, die) for die in FACES})
+    passing, triumph, despair = pool.odds()
+    words = (
+        f"A pool of {pool} passes {passing:.2%} of the time (triumph {triumph:.2%}, despair {despair:.2%})."
+    )
+    return {"pass": passing, "triumph": triumph, "despair": despair}, words
 
 
 def run(args: Namespace) -> int:

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from game.content.findings import Spot
 from game.model.statblocks import MASTERIES, Kind, Library
 from game.problems import unknown
-from game.rules.trials import RIDING
+from game.rules.beasts.climbing import LARGEST_CLIMBER
+from game.rules.companions.tracks import BARDING_ALLOWED, TRACK_ABILITIES
+from game.rules.trials import DISCIPLINES, RIDING
 
-ABILITIES: Final = ("intercept",)
-DISCIPLINES: Final = (RIDING, "survival")
+ABILITIES: Final = ("climb", "fly", "healer", "spells", *TRACK_ABILITIES)
 
 
 def _tricks_allowed(kind: Kind) -> int:
@@ -56,6 +57,11 @@ def _mount_can_be_ridden(kind: Kind, library: Library) -> Iterator[str]:
         yield 'an animal cannot ride. Set mount to "none".'
     elif kind.mount not in library.kinds:
         yield unknown("mount", kind.mount, mounts)
+    elif kind.mount not in mounts and (size := library.kinds[kind.mount].silhouette) <= 1:
+        yield (
+            f'a "{kind.mount}" has silhouette {size}, and 1 or less is too small to ride. '
+            f"Use one of: {', '.join(sorted(mounts))}."
+        )
     elif kind.mount not in mounts:
         yield f'nobody can ride a "{kind.mount}". Use one of: {", ".join(sorted(mounts))}.'
 
@@ -63,6 +69,38 @@ def _mount_can_be_ridden(kind: Kind, library: Library) -> Iterator[str]:
 def _only_animals_are_ridden(kind: Kind, library: Library) -> Iterator[str]:
     if kind.rideable and not kind.animal:
         yield "only an animal can be rideable. Add animal = true."
+
+
+def _big_enough_to_ride(kind: Kind, library: Library) -> Iterator[str]:
+    if kind.rideable and kind.silhouette <= 1 and not kind.small_mount:
+        yield (
+            f"a creature of silhouette {kind.silhouette} is too small to ride. "
+            "Set rideable = false, or allow it with small_mount = true."
+        )
+
+
+def _barding_suits_the_archetype(kind: Kind, library: Library) -> Iterator[str]:
+    allowed = BARDING_ALLOWED[kind.training]
+    if kind.barding not in allowed:
+        wearer = (
+            "an animal with no archetype" if kind.training == "none" else f"a {kind.training.title()} animal"
+        )
+        limit = "only light barding" if "light" in allowed else "no barding"
+        yield f'the archetype sets the barding: {wearer} may wear {limit}. Set barding to "{allowed[-1]}".'
+
+
+def _tracks_belong_to_archetypes(kind: Kind, library: Library) -> Iterator[str]:
+    if not kind.animal and (kind.training != "none" or kind.beast):
+        yield "only an animal can be a beast or have an archetype. Add animal = true."
+    elif kind.steps and kind.training == "none":
+        yield "steps are those of an archetype's track. Give it one: war, guard, hunting or mount."
+
+
+def _beasts_rules_need_a_beast(kind: Kind, library: Library) -> Iterator[str]:
+    if not kind.beast and (kind.trained_mount or {"climb", "fly"} & set(kind.abilities)):
+        yield "only a beast can Climb, Fly or have Trained Mount. Add beast = { agility = 4 }, or drop them."
+    elif "climb" in kind.abilities and kind.silhouette > LARGEST_CLIMBER:
+        yield f'Climb or Jump needs silhouette {LARGEST_CLIMBER} or less. Drop "climb", or shrink it.'
 
 
 def _no_trick_is_left_unchosen(kind: Kind, library: Library) -> Iterator[str]:
@@ -79,6 +117,10 @@ ERRORS: Final[tuple[Check, ...]] = (
     _mastery_allows_the_tricks,
     _mount_can_be_ridden,
     _only_animals_are_ridden,
+    _big_enough_to_ride,
+    _barding_suits_the_archetype,
+    _tracks_belong_to_archetypes,
+    _beasts_rules_need_a_beast,
 )
 WARNINGS: Final[tuple[Check, ...]] = (_no_trick_is_left_unchosen,)
 

@@ -11,7 +11,7 @@ from game.content.fields import FieldError, missing_fields, read_field, read_fie
 from game.content.findings import Findings, Spot
 from game.content.kind_checks import check_kind, varied
 from game.content.names import key
-from game.model.statblocks import Kind, Library, StatBlock, Terrain, Trick, Weapon
+from game.model.statblocks import Kind, Library, Solid, StatBlock, Terrain, Trick, Weapon
 from game.problems import unknown
 from game.shipped import ASSETS
 
@@ -20,8 +20,9 @@ _BLOCKS: Final[dict[str, type[StatBlock]]] = {
     "terrain": Terrain,
     "weapons": Weapon,
     "kinds": Kind,
+    "solids": Solid,
 }
-_OPEN_TO_GMS: Final = ("terrain", "weapons", "kinds")
+_OPEN_TO_GMS: Final = ("terrain", "weapons", "kinds", "solids")
 _LARGEST_FILE: Final = 256 * 1024
 _MOST_BLOCKS: Final = 200
 
@@ -30,16 +31,18 @@ _MOST_BLOCKS: Final = 200
 def shipped_library() -> Library:
     findings = Findings()
     library = Library({}, {}, {}, {})
-    for section in _BLOCKS:
+    for section in ("tricks", "terrain", "weapons", "kinds"):
         path = ASSETS / f"{section}.toml"
         spot = findings.at(str(path))
         _add_blocks(library, section, read_toml(path.read_bytes(), spot), spot)
+    beasts = ASSETS / "beasts.toml"
+    library = overlaid(library, beasts.read_bytes(), findings.at(str(beasts)))
     findings.refuse_errors()
     return library
 
 
 def overlaid(library: Library, data: bytes, spot: Spot) -> Library:
-    """A copy of a library, with the `[kinds.*]`, `[weapons.*]` and `[terrain.*]` of a GM's file."""
+    """A copy of a library, with the `[kinds.*]`, `[weapons.*]`, `[terrain.*]` and `[solids.*]` of a file."""
     library = Library(**{section: dict(getattr(library, section)) for section in _BLOCKS})
     sections = {key(name): tables for name, tables in read_toml(data, spot).items()}
     for section in sorted(sections.keys() - _OPEN_TO_GMS):
@@ -110,8 +113,8 @@ def _block(
         if missing_fields(struct, values):
             return None
         base = struct(**values)
+    if like != name and isinstance(base, Kind | Solid):
+        values.setdefault("figure", base.figure or like)
     if not isinstance(base, Kind):
         return replace(base, **values)
-    if like != name:
-        values.setdefault("figure", base.figure or like)
     return varied(base, values, library)

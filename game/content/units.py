@@ -1,6 +1,6 @@
-"""A map's `unit` objects, as placements."""
+"""A map's `unit` and `solid` objects."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -8,17 +8,21 @@ from msgspec.structs import replace
 from game.content.fields import fields_of
 from game.content.findings import Spot
 from game.content.kind_checks import check_kind, varied
-from game.content.marks import UnitMarks, read_marks, read_values
+from game.content.marks import SolidMarks, UnitMarks, read_marks, read_values
+from game.content.names import key
 from game.content.tiled.tilemap import MapObject
 from game.grid.squares import COMPASS, Square
-from game.model.scenario import Placement
+from game.model.scenario import Obstacle, Placement
 from game.model.statblocks import Kind, Library
 from game.problems import unknown
+from game.rules.companions.owners import owner_among
 
-RIDERS_FIELDS: Final = ("mastery", "tricks", "weapons", "mount", "ride_dc")
+RIDERS_FIELDS: Final = ("mastery", "tricks", "weapons", "mount")
 """The fields of a kind that units are expected to change. A slip in one of these is an error."""
+ANIMALS_FIELDS: Final = ("ride_dc", "tack", "barding", "steps", "trained_mount")
+"""Likewise, but on a rider they are for the mount."""
 _OTHER_FIELDS: Final = tuple(
-    name for name in fields_of(Kind) if name not in (*RIDERS_FIELDS, "name", "figure")
+    name for name in fields_of(Kind) if name not in (*RIDERS_FIELDS, *ANIMALS_FIELDS, "name", "figure")
 )
 _LONGEST_NAME: Final = 60
 
@@ -31,7 +35,9 @@ def read_units(
     standing: dict[tuple[Square, int], MapObject] = {}
     for index, found in enumerate(objects):
         spot = file.at(str(found))
-        marks = read_marks(UnitMarks, found.properties, spot, also=(*RIDERS_FIELDS, *_OTHER_FIELDS))
+        marks = read_marks(
+            UnitMarks, found.properties, spot, also=(*RIDERS_FIELDS, *ANIMALS_FIELDS, *_OTHER_FIELDS)
+        )
         _check_footing(found.shape.square, terrain, library, spot)
         if (other := standing.setdefault((found.shape.square, marks.arrives), found)) is not found:
             spot.error(f"two units on one square: it shares this one with {other}. Move one of them.")
@@ -45,7 +51,44 @@ def read_units(
             spot.error(unknown("kind", marks.kind, library.kinds))
         else:
             units[index] = _placement(found, marks, library, spot)
+    for index, unit in units.items():
+        _check_owner(unit, units.values(), file.at(str(objects[index])))
     return units
+
+
+def _check_owner(unit: Placement, units: Collection[Placement], spot: Spot) -> None:
+    if not unit.owner:
+        return
+    if not unit.kind.animal or unit.kind.training == "none":
+        spot.error(
+            "only an animal with an archetype is a companion. Give it an archetype, or drop its owner."
+        )
+    elif not owner_among(units, unit):
+        spot.error(f'its owner "{unit.owner}" is no person on its side. Give the owner\'s object that name.')
+
+
+def read_solids(
+    objects: Sequence[MapObject],
+    terrain: Sequence[Sequence[str]],
+    taken: set[Square],
+    library: Library,
+    file: Spot,
+) -> Iterator[Obstacle]:
+    """Carts, boulders and barricades, on squares that are not `taken`."""
+    for found in objects:
+        spot, at = file.at(str(found)), found.shape.square
+        name = read_marks(SolidMarks, found.properties, spot, also=("kind",)).solid
+        name = name or key(str(found.properties.get("kind", "")))
+        _check_footing(at, terrain, library, spot)
+        if at in taken:
+            spot.error("it shares a square with a unit or another solid object. Move one of them.")
+        elif not name:
+            spot.error('it does not say what it is. Give it a property "solid", such as cart.')
+        elif name not in library.solids:
+            spot.error(unknown("solid", name, library.solids))
+        else:
+            yield Obstacle(library.solids[name], at)
+        taken = taken | {at}
 
 
 def placement(kind: Kind, side: str, at: Square, library: Library) -> Placement:
@@ -58,13 +101,20 @@ def _placement(found: MapObject, marks: UnitMarks, library: Library, spot: Spot)
         **read_values(Kind, found.properties, _OTHER_FIELDS, spot, strict=False),
         **read_values(Kind, found.properties, RIDERS_FIELDS, spot, strict=True),
     }
+    animals = read_values(Kind, found.properties, ANIMALS_FIELDS, spot, strict=True)
+    if marks.archetype:
+        animals["training"] = marks.archetype
     kind = library.kinds[marks.kind]
+    if not changes.get("mount", kind.mount):
+        changes |= animals
     if changes:
         kind = varied(kind, changes, library)
         check_kind(kind, library, spot)
     unit = placement(kind, marks.side, found.shape.square, library)
-    if unit.mount and "ride_dc" in changes:
-        unit = replace(unit, mount=replace(unit.mount, ride_dc=changes["ride_dc"]))
+    if unit.mount and animals:
+        mount = varied(unit.mount, animals, library)
+        check_kind(mount, library, spot)
+        unit = replace(unit, mount=mount)
     for name, wounds, wounded in (
         ("wounds", marks.wounds, kind),
         ("mount_wounds", marks.mount_wounds, unit.mount),
@@ -79,6 +129,7 @@ def _placement(found: MapObject, marks: UnitMarks, library: Library, spot: Spot)
         arrives=marks.arrives,
         wounds=marks.wounds,
         mount_wounds=marks.mount_wounds,
+        owner=marks.owner,
     )
 
 

@@ -26,6 +26,21 @@ class Chance(Protocol[Result_co]):
         """The result that lets a plan go ahead: a trial passed, a blow that does nothing."""
 
 
+class OneOf(NamedTuple):
+    """A fair choice among that many things, numbered from 0."""
+
+    things: int
+
+    def throw(self, die: Throw) -> int:
+        return die(self.things) - 1
+
+    def outcomes(self) -> Sequence[tuple[int, float]]:
+        return [(thing, 1 / self.things) for thing in range(self.things)]
+
+    def uneventful(self) -> int:
+        return 0
+
+
 class Tried(NamedTuple):
     rolls: tuple[int, ...]
     passed: bool
@@ -174,5 +189,9 @@ def _damage_odds(blow: BlowDice) -> DamageOdds:
     exactly = [0.0] * (blow.damage(max(totals) + attack.bonus, min(guards)[0]) + 1)
     for (total, p), (guard, q) in product(totals.items(), guards):
         exactly[blow.damage(total + attack.bonus, guard)] += p * q
+    return damage_odds(exactly)
+
+
+def damage_odds(exactly: Sequence[float]) -> DamageOdds:
     at_least = tuple(min(chance, 1.0) for chance in accumulate(reversed(exactly)))[::-1]
     return DamageOdds(tuple(exactly), at_least, tuple(accumulate(at_least[1:], initial=0.0)))

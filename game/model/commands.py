@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 class Command:
     __slots__ = ()
 
+    by_referee: ClassVar[bool] = False
+    """If so it can be undone by itself, even when it has led to a roll."""
+
     def objection(self, state: "State") -> str | None:
         """Why it is not allowed now, in words for the player."""
         raise NotImplementedError

@@ -119,6 +119,8 @@ class Conditions(Component, frozen=True):
     pinned: int = 0
     """Tiers of Restricted that never wear off."""
     prone: bool = False
+    overstrained: bool = False
+    """A beast past its strain threshold."""
 
     @property
     def restriction(self) -> int:
@@ -126,7 +128,11 @@ class Conditions(Component, frozen=True):
 
     @property
     def helpless(self) -> bool:
-        return self.impaired.tier >= HELPLESS or self.restricted.tier + self.pinned >= HELPLESS
+        return (
+            self.impaired.tier >= HELPLESS
+            or self.restricted.tier + self.pinned >= HELPLESS
+            or self.overstrained
+        )
 
 
 class Roster(Component, frozen=True):
@@ -147,8 +153,12 @@ class Clock(Component, frozen=True):
     unit_turns: int = 0
 
 
-class Carcasses(Component, frozen=True):
-    squares: tuple[Square, ...] = ()
+class Clutter(Component, frozen=True):
+    """What lies on the ground and changes it."""
+
+    carcasses: tuple[Square, ...] = ()
+    solids: tuple[Square, ...] = ()
+    """Where each of the scenario's solid objects now is."""
 
 
 class Verdict(Component, frozen=True):

@@ -3,8 +3,11 @@
 Events alone are enough to show a battle, so a replay needs no rules. Facings are compass names.
 """
 
+from collections.abc import Iterable
+
 from msgspec import Struct, field
 
+from game.dice.narrative import Pool
 from game.grid.squares import Square
 from game.model.commands import Command
 from game.model.scenario import Scenario
@@ -151,6 +154,58 @@ class Trial(Event, frozen=True):
     speed: int | None = None
 
 
+class Check(Event, frozen=True):
+    """A pool of narrative dice, as it was rolled. The counts of symbols are net, as in `Symbols`."""
+
+    who: int
+    purpose: str = field(name="for")
+    pool: Pool
+    passed: bool
+    beast: int | None
+    dice: tuple[tuple[str, str], ...]
+    """Each die, with its source."""
+    successes: int
+    advantages: int
+    triumphs: int
+    despairs: int
+    faces: tuple[str, ...]
+    """What each of `dice` showed."""
+
+
+class Strain(Event, frozen=True):
+    """A beast's strain has changed."""
+
+    who: int
+    change: int
+    strain: int
+    threshold: int
+    cause: str
+
+
+class Tactic(Event, frozen=True):
+    """A rider's manoeuvre or advantage has begun, or ended."""
+
+    who: int
+    name: str
+    active: bool
+    over: int | None
+
+
+class Bolt(Event, frozen=True):
+    """An untrained beast runs off with its rider. Its steps follow."""
+
+    who: int
+    facing: str
+
+
+class Shove(Event, frozen=True):
+    who: int
+    solid: int
+    """Its place in the scenario's `solids`."""
+    start: Square = field(name="from")
+    to: Square
+
+
 class Condition(Event, frozen=True):
     """A creature's conditions and AP, as they now stand. `restricted` includes the pinned tiers."""
 
@@ -160,6 +215,7 @@ class Condition(Event, frozen=True):
     pinned: int
     prone: bool
     ap: int
+    overstrained: bool = False
 
 
 class Mount(Event, frozen=True):
@@ -214,6 +270,26 @@ class Escape(Event, frozen=True):
     who: int
 
 
+class Enlist(Event, frozen=True):
+    """The referee has made a unit that the start lacked: its leader, then any mount. It arrives next."""
+
+    creatures: tuple[Creature, ...]
+    phase: Phase
+
+
+class Withdraw(Event, frozen=True):
+    """The referee has taken one creature off the field. Its rider or its mount stays on the square."""
+
+    who: int
+
+
+class Points(Event, frozen=True):
+    """The referee has set a creature's AP."""
+
+    who: int
+    ap: int
+
+
 class Held(Event, frozen=True):
     side: str
     rounds: int
@@ -233,3 +309,8 @@ class End(Event, frozen=True):
     """The winner and its allies."""
     by: str
     """The goal that was met, or `limit`."""
+
+
+def creatures_in(log: Iterable[Event]) -> list[Creature]:
+    """Those of the start, and then any that the referee added."""
+    return [creature for event in log if isinstance(event, Start | Enlist) for creature in event.creatures]

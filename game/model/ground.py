@@ -19,7 +19,7 @@ ROUGH_COST: Final = 2
 
 
 class Ground:
-    """It never changes: a carcass makes a new one."""
+    """It never changes: a carcass or a shoved cart makes a new one."""
 
     def __init__(self, grid: Grid, cells: dict[Square, Terrain], masks: dict[Terrain, Mask]) -> None:
         self.grid, self._cells, self._masks = grid, cells, masks
@@ -28,6 +28,7 @@ class Ground:
         self.standing_room = self.passable & ~self.fences
         self.fast = self.where(lambda terrain: not terrain.closed and not terrain.slow)
         self._obscuring = self.where(lambda terrain: terrain.opacity > 0)
+        self._screening = self.where(lambda terrain: terrain.fence)
         self.exits = tuple(self._exits(direction) for direction in DIRECTIONS)
         self.on_foot = Going(self._costs(lambda terrain: terrain.foot, self.passable), self.exits)
         self.mounted = Going(
@@ -84,30 +85,34 @@ class Ground:
         return True
 
     def covers(self, target: Square, shooter: Square) -> bool:
-        """Whether the target stands in cover, or just behind a fence."""
+        """Whether the target stands in cover, or just behind a fence or a solid object."""
         if self[target].cover:
             return True
         x, y = target
-        return bool(self.fences) and any(
+        return bool(self._screening) and any(
             self[x + dx, y + dy].fence
             for ray in rays(shooter[0] - x, shooter[1] - y)
             for dx, dy in ray.between[:1]
         )
 
-    def roughened(self, squares: Iterable[Square]) -> "Ground":
+    def cluttered(self, carcasses: Iterable[Square], solids: Iterable[tuple[Square, Terrain]]) -> "Ground":
         cells, masks = dict(self._cells), dict(self._masks)
-        for square in squares:
-            was, bit = cells[square], self.grid.bit(square)
-            cells[square] = now = replace(
-                was,
-                name=was.name if was.slow else "rough",
-                foot=max(was.foot, ROUGH_COST),
-                mounted=max(was.mounted, ROUGH_COST),
-                slow=True,
-            )
-            masks[was] &= ~bit
+        for square, now in [*((square, _roughened(cells[square])) for square in carcasses), *solids]:
+            bit = self.grid.bit(square)
+            masks[cells[square]] &= ~bit
             masks[now] = masks.get(now, 0) | bit
+            cells[square] = now
         return Ground(self.grid, cells, masks)
+
+
+def _roughened(was: Terrain) -> Terrain:
+    return replace(
+        was,
+        name=was.name if was.slow else "rough",
+        foot=max(was.foot, ROUGH_COST),
+        mounted=max(was.mounted, ROUGH_COST),
+        slow=True,
+    )
 
 
 def ground_of(scenario: Scenario) -> Ground:

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.grid.squares import Direction, Square
-from game.model.statblocks import Kind, Library
+from game.model.statblocks import Kind, Library, Solid
 
 Goal = Literal["rout", "hold", "escape", "slay", "survive"]
 Weather = Literal["clear", "rain", "fog", "night", "wind"]
@@ -52,6 +52,13 @@ class Placement(Struct, frozen=True, kw_only=True):
     """The round in which it takes the field."""
     wounds: int = 0
     mount_wounds: int = 0
+    owner: str = ""
+    """For a companion, the name of a person on its side."""
+
+
+class Obstacle(Struct, frozen=True):
+    solid: Solid
+    at: Square
 
 
 class Message(Struct, frozen=True, kw_only=True):
@@ -75,6 +82,7 @@ class Scenario(Struct, frozen=True, kw_only=True):
     round_limit: int = 30
     weather: Weather = "clear"
     messages: tuple[Message, ...] = ()
+    solids: tuple[Obstacle, ...] = ()
 
     @property
     def players(self) -> dict[str, str]:

@@ -8,7 +8,7 @@ from game.dice import stream
 from game.dice.chances import Chance
 from game.grid.bitboard import Mask
 from game.model.commands import Pending, Question
-from game.model.components import FIELD, Carcasses, Clock, Roster
+from game.model.components import FIELD, Clock, Clutter, Roster
 from game.model.events import Event
 from game.model.ground import Ground, ground_of
 from game.model.scenario import Scenario
@@ -46,13 +46,15 @@ class State(Store):
         """What must still happen before the next order, soonest first."""
         self.events: list[Event] = []
         self.emit = self.events.append
-        self._littered = (Carcasses(), self._bare_ground)
+        self._littered = (Clutter(), self._bare_ground)
 
     @property
     def ground(self) -> Ground:
-        carcasses = self.get(FIELD, Carcasses)
-        if carcasses != self._littered[0]:
-            self._littered = (carcasses, self._bare_ground.roughened(carcasses.squares))
+        clutter = self.get(FIELD, Clutter)
+        if clutter != self._littered[0]:
+            solids = (obstacle.solid.terrain for obstacle in self.scenario.solids)
+            ground = self._bare_ground.cluttered(clutter.carcasses, zip(clutter.solids, solids, strict=True))
+            self._littered = (clutter, ground)
         return self._littered[1]
 
     @property

@@ -8,3 +8,5 @@ from game.rules import walking, fences, gaits, turning
 from game.rules import attack, melee, missiles, reins, reprisal, brace
 from game.rules import saddle, saddle_hang, falls, recovery, loose_horses
 from game.rules import weather, messages, objectives, rounds
+from game.rules import beasts, companions, wild_animals
+from game.rules import exhaustion, spells

@@ -19,7 +19,7 @@ def allowance(conditions: Conditions) -> int:
     """The most AP that a creature in this state can have."""
     if not conditions.helpless:
         return FULL
-    return 0 if conditions.impaired.tier >= HELPLESS else 1
+    return 0 if conditions.impaired.tier >= HELPLESS or conditions.overstrained else 1
 
 
 def cannot_pay(state: State, who: int, cost: int = 1) -> str | None:

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from game.model.components import Place
 from game.model.state import State
 from game.rules.attack import Attack
-from game.rules.blows import Swing, bad_aim, swing_at
-from game.rules.missiles import farthest
-from game.rules.orders import ORDERS, Order
+from game.rules.blows import Swing, bad_aim
+from game.rules.orders import ORDERS, Order, legal
 from game.rules.travel import Movement
 
 
@@ -27,25 +26,33 @@ def movements(state: State, who: int) -> list[type[Movement]]:
     return [kind for kind in kinds if kind.suits(state, who) and not kind.barred(state, who)]
 
 
-def assaults(state: State, who: int, target: int) -> Iterator[Assault]:
+def attacks(state: State, who: int) -> list[type[Attack]]:
+    """The ways that the unit can attack now: with its own weapon, or with its beast's."""
+    kinds = (kind for kind in ORDERS if issubclass(kind, Attack))
+    return [kind for kind in kinds if kind.suits(state, who) and not kind.barred(state, who)]
+
+
+def assaults(state: State, who: int, target: int, kind: type[Attack] = Attack) -> Iterator[Assault]:
     """The ways to attack one creature this turn: from here, and from each square that can be reached."""
-    attack = Attack(who, target)
-    if not attack.suits(state, who) or attack.barred(state, who):
+    if not kind.suits(state, who) or kind.barred(state, who):
         return
-    if not attack.flaw(state):
-        yield Assault(attack, swing_at(state, who, target), 0)
+    forms = kind.forms(state, who, target)
+    yield from (Assault(attack, attack.swing(state), 0) for attack in legal(state, forms))
     grid = state.grid
-    near = grid.spread(grid.bit(state.get(target, Place).at), farthest(state, who))
-    for kind in movements(state, who):
-        for movement, steps in kind.by_way_of(state, who, near):
-            if assault := along(state, movement, target, steps):
-                yield assault
+    near = grid.spread(grid.bit(state.get(target, Place).at), kind.farthest(state, who))
+    for gait in movements(state, who):
+        for movement, steps in gait.by_way_of(state, who, near):
+            yield from filter(None, (with_attack(state, movement, attack, steps) for attack in forms))
 
 
 def along(state: State, movement: Movement, target: int, steps: int) -> Assault | None:
-    """The movement with an attack after that many steps, if that is legal."""
-    swing = swing_at(state, movement.who, target, stance=movement.stances(state)[steps])
+    """The movement with a blow of the weapon in hand after that many steps, if that is legal."""
+    return with_attack(state, movement, Attack(movement.who, target), steps)
+
+
+def with_attack(state: State, movement: Movement, attack: Attack, steps: int) -> Assault | None:
+    swing = attack.swing(state, movement.stances(state)[steps])
     if bad_aim(state, swing):
         return None
-    order = replace(movement, deeds=((steps, Attack(movement.who, target)),))
+    order = replace(movement, deeds=((steps, attack),))
     return None if order.flaw(state) else Assault(order, swing, steps)

@@ -7,8 +7,8 @@ from game.model import events
 from game.model.components import Place, Wielding
 from game.model.state import State
 from game.rules.action_points import cannot_pay, mark, marked, spend
-from game.rules.blows import bad_aim, cannot_attack, swing_at
-from game.rules.creatures import body_of, foes_near, is_present, kind_of, name_of, pair_of, weapon_of
+from game.rules.blows import Swing, bad_aim, cannot_attack, swing_at
+from game.rules.creatures import Stance, body_of, foes_near, is_present, kind_of, name_of, pair_of, weapon_of
 from game.rules.defence import deliver
 from game.rules.missiles import farthest
 from game.rules.orders import Order, legal
@@ -24,8 +24,8 @@ def cannot_attack_again(state: State, who: int) -> str | None:
     return cannot_pay(state, who)
 
 
-def pay_for_attack(state: State, who: int) -> None:
-    spend(state, who, 1, "attack")
+def pay_for_attack(state: State, who: int, on: str = "attack") -> None:
+    spend(state, who, 1, on)
     mark(state, who, ATTACKED)
     use_free_turn(state, body_of(state, who))
 
@@ -48,17 +48,30 @@ class Attack(Order, frozen=True):
         return cannot_attack_again(state, who) or cannot_attack(state, who)
 
     @classmethod
+    def forms(cls, state: State, who: int, target: int) -> list[Self]:
+        """Each way of making it at one creature, legal or not."""
+        return [cls(who, target)]
+
+    @classmethod
+    def farthest(cls, state: State, who: int) -> int:
+        return farthest(state, who)
+
+    @classmethod
     def offers(cls, state: State, who: int) -> list[Self]:
-        foes = foes_near(state, who, state.get(who, Place).at, farthest(state, who))
-        return legal(state, [cls(who, target) for foe in foes for target in pair_of(state, foe)])
+        foes = foes_near(state, who, state.get(who, Place).at, cls.farthest(state, who))
+        targets = (target for foe in foes for target in pair_of(state, foe))
+        return legal(state, [form for target in targets for form in cls.forms(state, who, target)])
+
+    def swing(self, state: State, stance: Stance | None = None) -> Swing:
+        return swing_at(state, self.who, self.target, stance=stance)
 
     def flaw(self, state: State) -> str | None:
         if not is_present(state, self.target):
             return "That target is not on the field."
-        return bad_aim(state, swing_at(state, self.who, self.target))
+        return bad_aim(state, self.swing(state))
 
     def perform(self, state: State) -> None:
-        swing = swing_at(state, self.who, self.target)
+        swing = self.swing(state)
         pay_for_attack(state, self.who)
         deliver(state, swing)
 

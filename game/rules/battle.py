@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from typing import NamedTuple, Self
 
 from game.model import events
@@ -10,13 +11,14 @@ from game.model.components import FIELD, Clock, Verdict
 from game.model.scenario import Scenario
 from game.model.state import Mark, State
 from game.rules import hooks, snapshot
-from game.rules.assaults import assaults
+from game.rules.assaults import assaults, attacks
 from game.rules.creatures import foes_of, pair_of
 from game.rules.forecast import Forecast, Policy, forecast, undefended
 from game.rules.muster import muster
 from game.rules.orders import ORDERS, offers_of
 from game.rules.preview import Preview, preview
-from game.rules.rounds import advance
+from game.rules.real_dice import RealDice, tick_at_the_table
+from game.rules.rounds import advance, tick
 from game.rules.turns import ready_units
 
 
@@ -92,9 +94,8 @@ class Battle:
             if who in (None, unit):
                 options += [order for kind in ORDERS for order in offers_of(state, unit, kind)]
                 targets = [target for foe in foes_of(state, unit) for target in pair_of(state, foe)]
-                options += [
-                    way.order for target in targets for way in assaults(state, unit, target) if way.steps
-                ]
+                for target, attack in product(targets, attacks(state, unit)):
+                    options += [way.order for way in assaults(state, unit, target, attack) if way.steps]
         return options
 
     def check(self, command: Command) -> str | None:
@@ -112,9 +113,11 @@ class Battle:
         before = state.mark()
         state.emit(events.Ordered(command))
         command.issue(state)
-        advance(state)
+        advance(state, tick_at_the_table if not self._imagining and state.find(FIELD, RealDice) else tick)
         if not self._imagining:
-            if state.rolled != before.rolled:
+            if command.by_referee:
+                self._undoable.append(before)
+            elif state.rolled != before.rolled:
                 self._undoable.clear()
                 state.journal.clear()
             elif not isinstance(command, Answer):

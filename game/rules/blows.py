@@ -6,13 +6,15 @@ from msgspec import Struct
 
 from game.dice.chances import BlowAgainst, BlowDice
 from game.dice.ladder import Modifier, Roll, modified
+from game.dice.narrative import AVERAGE, CheckedBlow
 from game.grid.squares import Square, distance, in_rear_arc
 from game.model import events
 from game.model.commands import Step
-from game.model.components import Health, Place
+from game.model.components import FIELD, Component, Health, Place
 from game.model.statblocks import Weapon
 from game.model.state import State
 from game.rules import hooks
+from game.rules.checks import Attempt, Check, check_for, roll_check
 from game.rules.conditions import afflict
 from game.rules.creatures import (
     Stance,
@@ -44,6 +46,8 @@ class Swing(NamedTuple):
     target_stance: Stance
     kind: str
     """melee, missile, reprisal or brace."""
+    handler: int | None = None
+    """The rider whose Survival check it is, when a beast uses its weapon."""
 
     @property
     def charging(self) -> bool:
@@ -63,14 +67,33 @@ class Blow(Struct, frozen=True):
     armour: int
     charging: bool
     speed: int
+    check: tuple[Attempt, Check] | None = None
+    """It must pass for the blow to land. `roll` is then the base that its net successes add to."""
 
-    def dice(self, defence: Roll | None = None) -> BlowDice:
+    def dice(self, defence: Roll | None = None) -> BlowDice | CheckedBlow:
+        if self.check:
+            return CheckedBlow(self.check[1].pool, self.roll.bonus, self.armour, defence)
         return BlowDice(self.roll, self.armour, defence)
 
 
-def swing_at(state: State, who: int, target: int, kind: str = "", stance: Stance | None = None) -> Swing:
-    """With the weapon in hand. Left out, `kind` is an ordinary attack and `stance` is the present one."""
-    weapon = weapon_of(state, who)
+class Uncommon(Component, frozen=True):
+    """On the field, when a battle has creatures that `UNCOMMON_MODIFIERS` concern."""
+
+
+def expect_the_uncommon(state: State) -> None:
+    state.put(FIELD, Uncommon())
+
+
+def swing_at(
+    state: State,
+    who: int,
+    target: int,
+    kind: str = "",
+    stance: Stance | None = None,
+    weapon: Weapon | None = None,
+) -> Swing:
+    """Left out, `kind` is an ordinary attack, `stance` the present one, and `weapon` the one in hand."""
+    weapon = weapon or weapon_of(state, who)
     assert weapon
     kind = kind or ("missile" if weapon.range else "melee")
     return Swing(who, weapon, stance or stance_of(state, who), target, stance_of(state, target), kind)
@@ -111,12 +134,21 @@ def behind(state: State, who: int, stance: Stance, square: Square) -> bool:
 
 
 def blow_of(state: State, swing: Swing) -> Blow:
-    who, weapon, stance, target, _, kind = swing
+    who, weapon, stance, target, _, kind, handler = swing
     rules = hooks.MISSILE_MODIFIERS if weapon.range else hooks.MELEE_MODIFIERS
     modifiers = tuple([found for rule in rules if (found := rule(state, swing))])
-    roll = modified((kind_of(state, who).die(weapon.attribute), weapon.die), modifiers)
+    if state.find(FIELD, Uncommon):
+        modifiers += tuple([found for rule in hooks.UNCOMMON_MODIFIERS for found in rule(state, swing)])
+    if handler:
+        attempt = Attempt(handler, "use_weapon", AVERAGE, who, target=target)
+        check = attempt, check_for(state, attempt, modifiers)
+        roll = Roll((), weapon.die if weapon.base is None else weapon.base)
+    else:
+        check, roll = None, modified((kind_of(state, who).die(weapon.attribute), weapon.die), modifiers)
     armour, body = kind_of(state, target).armour, body_of(state, target)
-    return Blow(who, target, body, weapon.name, kind, roll, modifiers, armour, swing.charging, stance.speed)
+    return Blow(
+        who, target, body, weapon.name, kind, roll, modifiers, armour, swing.charging, stance.speed, check
+    )
 
 
 def defence_modifiers(state: State, defender: int, blow: Blow) -> list[Modifier]:
@@ -141,7 +173,15 @@ class Strike(Step, frozen=True):
 
     def resolve(self, state: State) -> None:
         blow = self.blow
-        dice = blow.dice(defence_roll(state, self.defender, blow) if self.defender else None)
+        roll = blow.roll
+        if blow.check:
+            rolled = roll_check(state, *blow.check)
+            if not rolled.passed:
+                return
+            roll = Roll((), roll.bonus + rolled.successes)
+        dice = BlowDice(
+            roll, blow.armour, defence_roll(state, self.defender, blow) if self.defender else None
+        )
         struck = state.roll(BlowAgainst(dice, state.get(blow.target, Health).now))
         state.emit(
             events.Attack(
@@ -184,5 +224,7 @@ def weapon_effect(state: State, blow: Blow) -> None:
     effect, dc = state.weapons[blow.weapon].effect, effect_dc(state, blow)
     if effect is None or dc is None or not on_field(state, blow.target):
         return
-    if not passes(state, blow.target, f"resist_{effect.condition}", dc, effect.resist):
+    nature = state.weapons[blow.weapon].nature
+    peril = nature if nature in ("breath", "venom", "spell") else effect.condition
+    if not passes(state, blow.target, f"resist_{peril}", dc, effect.resist):
         afflict(state, blow.target, effect.condition, effect.tiers, dc, blow.who if effect.held else None)

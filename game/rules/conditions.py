@@ -32,7 +32,13 @@ def announce(state: State, who: int) -> None:
     now = state.get(who, Conditions)
     state.emit(
         events.Condition(
-            who, now.impaired.tier, now.restriction, now.pinned, now.prone, points_of(state, who)
+            who,
+            now.impaired.tier,
+            now.restriction,
+            now.pinned,
+            now.prone,
+            points_of(state, who),
+            now.overstrained,
         )
     )
 
@@ -45,7 +51,12 @@ def afflict(
     most = HELPLESS - (before.pinned if condition == "restricted" else 0)
     held: Affliction = getattr(before, condition)
     worse = Affliction(min(held.tier + tiers, most), state.round, dc, holder or held.holder)
-    after = replace(before, **{condition: worse})
+    worsen(state, who, replace(before, **{condition: worse}), dc)
+
+
+def worsen(state: State, who: int, after: Conditions, dc: int = 0) -> None:
+    """Change a creature's conditions, with all that may follow for its seat, its rider and its move."""
+    before = state.get(who, Conditions)
     set_conditions(state, who, after)
     for rule in hooks.AFFLICTED:
         rule(state, who, before, dc)

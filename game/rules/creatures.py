@@ -106,6 +106,13 @@ def foes_near(state: State, who: int, square: Square, steps: int) -> list[int]:
     return [leader_of(state, state.bodies[at]) for at in grid.squares(near)] if near else []
 
 
+def friends_beside(state: State, who: int) -> list[int]:
+    """Whoever of its team fills its own square or a neighbouring one, in reading order."""
+    grid = state.grid
+    beside = grid.spread(grid.bit(state.get(who, Place).at)) & state.ranks[team_of(state, who)]
+    return [state.bodies[square] for square in grid.squares(beside)]
+
+
 def foes_of(state: State, who: int) -> list[int]:
     """Every enemy unit on the field, in reading order."""
     hostile = state.hostile_to(team_of(state, who))

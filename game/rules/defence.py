@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from game.dice.ladder import Modifier
 from game.model.commands import Answer, Decline, Question
-from game.model.components import Allegiance, Place
+from game.model.components import Allegiance
 from game.model.state import State
 from game.rules import hooks
 from game.rules.action_points import cannot_pay, spend
 from game.rules.blows import Blow, Strike, Swing, blow_of
-from game.rules.creatures import kind_of, leader_of, team_of
+from game.rules.creatures import friends_beside, kind_of, leader_of
 
 
 class Guard(Answer, frozen=True):
@@ -39,11 +39,10 @@ def can_guard(state: State, who: int, blow: Blow) -> bool:
 
 def guards(state: State, blow: Blow) -> Iterator[Guard]:
     """Everyone who could defend against it: the target, its rider, and allies beside it."""
-    target, grid = blow.target, state.grid
+    target = blow.target
     if can_guard(state, target, blow):
         yield Defend(target)
-    beside = grid.spread(grid.bit(state.get(target, Place).at)) & state.ranks[team_of(state, target)]
-    allies = {leader_of(state, state.bodies[square]): None for square in grid.squares(beside)}
+    allies = {leader_of(state, body): None for body in friends_beside(state, target)}
     for ally in {leader_of(state, target): None} | allies:
         if ally != target and "intercept" in kind_of(state, ally).abilities and can_guard(state, ally, blow):
             yield Intercept(ally)

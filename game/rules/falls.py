@@ -9,7 +9,7 @@ from game.model import events
 from game.model.components import (
     FIELD,
     HELPLESS,
-    Carcasses,
+    Clutter,
     Conditions,
     Facing,
     Place,
@@ -87,7 +87,8 @@ def part_the_fallen(state: State, who: int, at: Square) -> None:
     if riding := state.find(who, Riding):
         unseat(state, who, riding.mount)
     if kind_of(state, who).rideable:
-        state.put(FIELD, Carcasses((*state.get(FIELD, Carcasses).squares, at)))
+        clutter = state.get(FIELD, Clutter)
+        state.put(FIELD, replace(clutter, carcasses=(*clutter.carcasses, at)))
     if ridden := state.find(who, Ridden):
         rider, speed = ridden.rider, state.get(who, Speed).multiplier
         unseat(state, rider, who)

@@ -33,7 +33,8 @@ def bad_jump(
 
 @BEFORE_STEP
 def meet_fence(state: State, stride: Stride) -> Iterable[Pending]:
-    return (Jump(stride.body),) if stride.facing is not None and state.ground[stride.to].fence else ()
+    leaps = stride.facing is not None and stride.jumps and state.ground[stride.to].fence
+    return (Jump(stride.body),) if leaps else ()
 
 
 class Jump(Step, frozen=True):

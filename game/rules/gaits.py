@@ -64,7 +64,9 @@ class Dash(Movement, frozen=True):
 
     @classmethod
     def suits(cls, state: State, who: int) -> bool:
-        return state.find(who, Riding) is not None and knows(state, who, cls.trick)
+        return (
+            state.find(who, Riding) is not None and knows(state, who, cls.trick) and super().suits(state, who)
+        )
 
     @classmethod
     def barred(cls, state: State, who: int) -> str | None:

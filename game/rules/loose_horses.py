@@ -1,10 +1,10 @@
-"""What a riderless mount does with its turn, unless it is trained for War."""
+"""What a riderless mount, or any skittish animal, does with its turn when it takes no orders."""
 
 from typing import Final
 
 from game.grid.bitboard import Mask
 from game.grid.squares import distance
-from game.model.components import Master, Place
+from game.model.components import FIELD, Allegiance, Master, Place, Roster
 from game.model.state import State
 from game.rules.creatures import foes_of, kind_of, weapon_of
 from game.rules.hooks import INSTINCTS
@@ -19,7 +19,13 @@ FAR_ENOUGH: Final = 8
 
 def takes_orders(state: State, who: int) -> bool:
     kind = kind_of(state, who)
-    return not kind.rideable or kind.training == "war"
+    if not kind.animal:
+        return True
+    if kind.training == "none":
+        # Whoever plays a side with no people plays its wolves.
+        leader = state.get(FIELD, Roster).fighters[state.get(who, Allegiance).side][0]
+        return kind.hostile and kind_of(state, leader).animal
+    return kind.training != "mount" or "comes_when_called" in kind.abilities
 
 
 @INSTINCTS

@@ -4,6 +4,7 @@ from typing import Final
 
 from game.dice.ladder import IMPOTENCE, Modifier
 from game.grid.squares import distance
+from game.model.statblocks import Weapon
 from game.model.state import State
 from game.rules import hooks
 from game.rules.action_points import mark, marked
@@ -25,8 +26,10 @@ def ranges(state: State, who: int, weapon_range: tuple[int, int]) -> tuple[int, 
 def farthest(state: State, who: int) -> int:
     """The reach or long range of the weapon in hand."""
     weapon = weapon_of(state, who)
-    if weapon is None:
-        return 0
+    return reach_of(state, who, weapon) if weapon else 0
+
+
+def reach_of(state: State, who: int, weapon: Weapon) -> int:
     return ranges(state, who, weapon.range)[1] if weapon.range else weapon.reach
 
 

@@ -10,8 +10,8 @@ from game.model import events
 from game.model.components import (
     FIELD,
     Allegiance,
-    Carcasses,
     Clock,
+    Clutter,
     Component,
     Facing,
     Footwork,
@@ -50,10 +50,13 @@ class Awaited(Component, frozen=True):
 def muster(state: State) -> None:
     scenario = state.scenario
     state.ensure(FIELD)
-    for component in (Roster((), ((),) * len(scenario.sides)), Clock(), Carcasses()):
+    clutter = Clutter(solids=tuple(obstacle.at for obstacle in scenario.solids))
+    for component in (Roster((), ((),) * len(scenario.sides)), Clock(), clutter):
         state.put(FIELD, component)
-    for unit, name in zip(scenario.units, _names(scenario), strict=True):
-        who = enlist(state, unit, name)
+    leaders = [_create_unit(state, *named) for named in zip(scenario.units, _names(scenario), strict=True)]
+    # Only now, since a rule may look for someone who comes later.
+    for unit, who in zip(scenario.units, leaders, strict=True):
+        _sign_on(state, who, unit)
         if unit.arrives <= 1:
             _take_the_field(state, who, unit.at)
     state.emit(events.Start(state.seed, tuple(describe(state, who) for who in state.everyone), scenario))
@@ -73,18 +76,33 @@ def _names(scenario: Scenario) -> list[str]:
 
 def enlist(state: State, unit: Placement, name: str) -> int:
     """Create a unit's creatures, as awaited. Returns its leader."""
-    side = [side.name for side in state.scenario.sides].index(unit.side)
-    facing = unit.facing if unit.facing is not None else _towards_the_enemy(state.scenario, unit)
-    who = _create(state, unit.kind, name, side, unit.wounds, facing)
-    state.put(who, Awaited(unit.arrives, unit.at))
-    if unit.mount:
-        mount = _create(
-            state, unit.mount, unit.mount_name or unit.mount.title, side, unit.mount_wounds, facing
-        )
-        state.put(mount, Awaited(unit.arrives, unit.at))
-        pair_up(state, who, mount)
+    who = _create_unit(state, unit, name)
+    _sign_on(state, who, unit)
+    return who
+
+
+def _sign_on(state: State, who: int, unit: Placement) -> None:
     for rule in hooks.ENLISTED:
         rule(state, who, unit)
+
+
+def outfitted(scenario: Scenario, unit: Placement, kind: Kind) -> Kind:
+    """The unit's own kind or its mount's, as it takes the field."""
+    for outfit in hooks.OUTFITS:
+        kind = outfit(scenario, unit, kind)
+    return kind
+
+
+def _create_unit(state: State, unit: Placement, name: str) -> int:
+    side = [side.name for side in state.scenario.sides].index(unit.side)
+    facing = unit.facing if unit.facing is not None else _towards_the_enemy(state.scenario, unit)
+    who = _create(state, outfitted(state.scenario, unit, unit.kind), name, side, unit.wounds, facing)
+    state.put(who, Awaited(unit.arrives, unit.at))
+    if unit.mount:
+        kind = outfitted(state.scenario, unit, unit.mount)
+        mount = _create(state, kind, unit.mount_name or kind.title, side, unit.mount_wounds, facing)
+        state.put(mount, Awaited(unit.arrives, unit.at))
+        pair_up(state, who, mount)
     return who
 
 
@@ -148,7 +166,7 @@ def describe(state: State, who: int) -> events.Creature:
         pace=kind.pace,
         mount=riding.mount if riding else None,
         tricks=kind.tricks,
-        beast=False,
+        beast=kind.beast is not None,
         name=sheet.name,
         figure=kind.figure or kind.name,
         animal=kind.animal,

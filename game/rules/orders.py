@@ -1,7 +1,7 @@
 """What every order has in common. Define a subclass, and the action bar and the computer players offer it."""
 
-from collections.abc import Sequence
-from typing import ClassVar, Self, TypeVar
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Self, TypeVar, overload
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ from game.rules.creatures import body_of, on_field
 from game.rules.turns import begin_turn, end_turn, out_of_turn
 
 AnyOrder = TypeVar("AnyOrder", bound="Order")
+Seed = TypeVar("Seed")
 
 ORDERS: list[type["Order"]] = []
 """Every kind of order: the subclasses that have a `title`."""
@@ -114,6 +115,26 @@ class EndTurn(Order, frozen=True):
 
     def perform(self, state: State) -> None:
         end_turn(state, self.who)
+
+
+class Lazily(Sequence[AnyOrder]):
+    """Offers that are each worked out only when asked for."""
+
+    def __init__(self, seeds: Sequence[Seed], grow: Callable[[Seed], AnyOrder]) -> None:
+        self._length = len(seeds)
+        self._grow: Callable[[int], AnyOrder] = lambda index: grow(seeds[index])
+
+    def __len__(self) -> int:
+        return self._length
+
+    @overload
+    def __getitem__(self, index: int) -> AnyOrder: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[AnyOrder]: ...
+    def __getitem__(self, index: int | slice) -> AnyOrder | Sequence[AnyOrder]:
+        if isinstance(index, slice):
+            return [self[one] for one in range(len(self))[index]]
+        return self._grow(index)
 
 
 def legal(state: State, candidates: Sequence[AnyOrder]) -> list[AnyOrder]:

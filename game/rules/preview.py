@@ -6,10 +6,11 @@ from typing import NamedTuple, TypeVar
 
 from game.dice.chances import Chance, DamageOdds, TrialDice
 from game.dice.ladder import Modifier, Roll
+from game.dice.narrative import CheckOdds
 from game.grid.squares import Square
 from game.model.commands import Command, Question
 from game.model.components import Health, Place
-from game.model.events import Event, Trial
+from game.model.events import Check, Event, Trial
 from game.model.state import State
 from game.rules.blows import Blow, Wound, defence_modifiers, defence_roll
 from game.rules.creatures import leader_of
@@ -66,6 +67,11 @@ class Preview(NamedTuple):
         """Each trial that it would call for, with the chance to pass."""
         trials = (event for event in self.events if isinstance(event, Trial))
         return [(trial, TrialDice(Roll(trial.dice, trial.bonus), trial.dc).chance()) for trial in trials]
+
+    @property
+    def checks(self) -> list[tuple[Check, CheckOdds]]:
+        """Each check that it would call for, but for those of blows: its dice, their sources and its odds."""
+        return [(event, event.pool.odds()) for event in self.events if isinstance(event, Check)]
 
 
 def uneventful(chance: Chance[R], /) -> R:

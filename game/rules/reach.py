@@ -42,8 +42,11 @@ def least_jump(pace: int) -> int:
 class Reach:
     """For a unit that is not barred from moving."""
 
-    def __init__(self, state: State, who: int, shun: Mask | None = None) -> None:
-        """With `shun`, routes jump nothing and enter those squares only to end there."""
+    def __init__(self, state: State, who: int, shun: Mask | None = None, going: Going | None = None) -> None:
+        """With `shun`, routes jump nothing and enter those squares only to end there.
+
+        `going` is for one who does not go over the ground.
+        """
         self._state, self._who = state, who
         self._body = body = body_of(state, who)
         self.start = state.get(body, Place).at
@@ -51,7 +54,7 @@ class Reach:
         footwork = state.get(body, Footwork)
         self._used, self._spare = footwork.used, footwork.paid - footwork.used
         self._pace, self._ap = kind_of(state, body).pace, points_of(state, body)
-        self.going = going_for(state, who).without(state.hostile_to(team_of(state, body)))
+        self.going = going or going_for(state, who).without(state.hostile_to(team_of(state, body)))
         self.room = state.ground.standing_room & ~state.filled
         self._may_jump = shun is None and self.facing is not None
         self._stops = (shun or 0) & ~state.grid.bit(self.start)
@@ -147,7 +150,7 @@ class Reach:
     @cached_property
     def careful(self) -> "Reach":
         """The same search, keeping out of every hazard."""
-        return Reach(self._state, self._who, self._hazards)
+        return Reach(self._state, self._who, self._hazards, self.going)
 
     def routes(self, square: Square, run_up: Direction | None = None) -> Iterator[Route]:
         """One route for each facing that it could end with. With `run_up`, the last two steps go that way."""

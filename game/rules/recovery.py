@@ -10,7 +10,7 @@ from game.model.components import Conditions, Place
 from game.model.state import State
 from game.rules.action_points import cannot_pay, mark, marked, points_of, spend
 from game.rules.conditions import lessened, set_conditions
-from game.rules.creatures import kind_of, name_of, team_of
+from game.rules.creatures import friends_beside, kind_of, name_of
 from game.rules.falls import PIN_DC
 from game.rules.orders import Order, legal
 from game.rules.trials import passes
@@ -42,9 +42,7 @@ def _captives(state: State, who: int) -> list[int]:
     """Those whom a creature could try to free: itself, and pinned allies beside it."""
     captives = [who] if state.get(who, Conditions).restriction else []
     if not kind_of(state, who).animal:
-        grid = state.grid
-        beside = grid.spread(grid.bit(state.get(who, Place).at)) & state.ranks[team_of(state, who)]
-        allies = (state.bodies[square] for square in grid.squares(beside))
+        allies = friends_beside(state, who)
         captives += [ally for ally in allies if ally != who and state.get(ally, Conditions).pinned]
     return captives
 

@@ -1,6 +1,7 @@
 """Leave a foe's reach and it may strike you."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from game.grid.bitboard import Mask
 from game.model.commands import Answer, Decline, Pending
@@ -14,9 +15,15 @@ from game.rules.position import legs_ahead
 from game.rules.reactions import Opening, Riposte, reach_crossed, reaches
 from game.rules.travel import Stride
 
+REPRISAL: Final = "reprisal"
+
 
 class Reprisal(Riposte, frozen=True):
-    reaction = "reprisal"
+    reaction = REPRISAL
+
+
+def reprisal_cost(state: State, foe: int) -> int:
+    return 0 if any(free(state, foe) for free in hooks.FREE_REPRISALS) else 1
 
 
 def _struck_by(foe: int) -> str:
@@ -25,7 +32,8 @@ def _struck_by(foe: int) -> str:
 
 def may_reprise(state: State, foe: int, body: int) -> bool:
     """Once for each foe, however many pieces the turn's move comes in."""
-    return not cannot_pay(state, foe) and not marked(state, body, _struck_by(foe))
+    can_pay = not cannot_pay(state, foe) or not cannot_pay(state, foe, reprisal_cost(state, foe))
+    return can_pay and not marked(state, body, _struck_by(foe))
 
 
 @hooks.BEFORE_STEP
@@ -36,7 +44,7 @@ def provoke(state: State, stride: Stride) -> Iterator[Pending]:
 
 class Leaving(Opening, frozen=True):
     def swing(self, state: State, target: int) -> Swing:
-        return swing_at(state, self.foe, target, "reprisal")
+        return swing_at(state, self.foe, target, REPRISAL)
 
     def answers(self, state: State) -> list[Answer]:
         # An earlier Reprisal may have ended the move, and then nobody is leaving.
@@ -46,7 +54,8 @@ class Leaving(Opening, frozen=True):
 
     def take(self, state: State, answer: Answer) -> None:
         if isinstance(answer, Reprisal):
-            spend(state, self.foe, 1, "reprisal")
+            spend(state, self.foe, reprisal_cost(state, self.foe), REPRISAL)
+            mark(state, self.foe, REPRISAL)
             mark(state, self.body, _struck_by(self.foe))
             deliver(state, self.swing(state, answer.target))
 

@@ -1,5 +1,6 @@
 """The round: initiative, three phases, and running the battle on to its next decision."""
 
+from collections.abc import Callable
 from typing import Final
 
 import esper
@@ -37,7 +38,7 @@ def tick(state: State) -> list[Answer]:
     return []
 
 
-def advance(state: State) -> None:
+def advance(state: State, tick: Callable[[State], list[Answer]] = tick) -> None:
     """Run on until someone must choose, or the battle is over."""
     while not state.find(FIELD, Verdict):
         while state.agenda:
@@ -112,9 +113,12 @@ def _finish(state: State, verdict: Verdict) -> None:
 
 
 def phase_of(state: State, who: int) -> Phase:
-    """The phase of the weapon in hand. Animals have no hands."""
+    """The phase of the weapon in hand. Animals have no hands, but may follow someone who has."""
+    if kind_of(state, who).animal:
+        person = next(filter(None, (rule(state, who) for rule in hooks.PACESETTERS)), None)
+        return phase_of(state, person) if person else OWNERLESS_PHASE
     weapon = weapon_of(state, who)
-    return weapon.phase if weapon and not kind_of(state, who).animal else OWNERLESS_PHASE
+    return weapon.phase if weapon else OWNERLESS_PHASE
 
 
 @hooks.UPKEEP

@@ -37,14 +37,14 @@ class Caught(Component, frozen=True):
 
 def is_willing(state: State, rider: int, mount: int) -> bool:
     friendly = team_of(state, mount) == team_of(state, rider) or state.find(mount, Caught) is not None
-    return friendly and kind_of(state, mount).training != "none"
+    return friendly and kind_of(state, mount).trained
 
 
 def _matches_speed(state: State, rider: int, mount: int, purpose: str) -> bool:
     speed = state.get(mount, Speed).multiplier
     if not speed or knows(state, rider, "at_speed"):
         return True
-    return passes(state, rider, purpose, DC_PER_SPEED * speed, speed=speed)
+    return passes(state, rider, purpose, DC_PER_SPEED * speed, speed=speed, mount=mount)
 
 
 def _within_a_step(state: State, start: Square, to: Square) -> bool:
@@ -122,7 +122,10 @@ class ClimbOn(Step, frozen=True):
 
 
 def _masters(state: State, rider: int, mount: int) -> bool:
-    return passes(state, rider, UNWILLING, kind_of(state, mount).ride_dc)
+    for roll in hooks.MASTERING:
+        if (passed := roll(state, rider, mount)) is not None:
+            return passed
+    return passes(state, rider, UNWILLING, kind_of(state, mount).ride_dc, mount=mount)
 
 
 @hooks.TURN_STARTS

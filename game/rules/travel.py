@@ -1,7 +1,7 @@
 """A move, square by square, whichever order began it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from game.model.components import Facing, Footwork, Place
 from game.model.state import State
 from game.rules.action_points import cannot_pay, spend
 from game.rules.creatures import DASH, Stance, body_of, compass, facing_of, leader_of, stance_of, team_of
-from game.rules.hooks import AFTER_STEP, BEFORE_STEP, MOVE_BANS
+from game.rules.hooks import AFTER_STEP, BEFORE_STEP, GAIT_VETOES, MOVE_BANS
 from game.rules.orders import Deed, Order
 from game.rules.position import Leg, cut_short, relocate, set_speed
 from game.rules.turning import Turn, face
@@ -50,6 +50,10 @@ class Movement(Order, frozen=True, kw_only=True):
         course = self.plot(state)
         assert not isinstance(course, str), course
         return course
+
+    @classmethod
+    def suits(cls, state: State, who: int) -> bool:
+        return not any(veto(state, who) for veto in GAIT_VETOES)
 
     @classmethod
     def barred(cls, state: State, who: int) -> str | None:
@@ -147,7 +151,7 @@ def suppose_at(state: State, body: int, course: Course, steps: int) -> None:
 
 
 def _arrive(state: State, body: int, at: Square) -> None:
-    crowded = state.bodies.get(at, body) != body or state.ground[at].fence
+    crowded = state.bodies.get(at, body) != body or (terrain := state.ground[at]).fence or terrain.closed
     relocate(state, body, at, state.get(body, Place).footing or at if crowded else at)
 
 
@@ -166,6 +170,9 @@ class Stride(Leg, frozen=True):
     facing: Direction | None
     cleared: bool = False
     """Whether whatever comes before the step has had its chance."""
+
+    jumps: ClassVar[bool] = True
+    """Whether a fence takes the usual Riding trial."""
 
     def resolve(self, state: State) -> None:
         if not self.cleared:

@@ -68,8 +68,9 @@ def end_turn(state: State, who: int) -> None:
 
 
 def _finish(state: State, creature: int) -> None:
-    state.put(creature, _DONE[state.get(creature, Turn).phase])
-    if on_field(state, creature):
+    turn = state.get(creature, Turn)
+    state.put(creature, _DONE[turn.phase])
+    if not turn.done and on_field(state, creature):
         for rule in TURN_ENDS:
             rule(state, creature)
 

@@ -1,7 +1,7 @@
 """Ordinary movement, at x1 and x2."""
 
 from collections.abc import Iterator, Sequence
-from typing import Self, overload
+from typing import Final, NamedTuple, Self
 
 from game.grid.bitboard import Mask
 from game.grid.squares import AHEAD, DIRECTIONS, Direction, Square, shifted, step_direction
@@ -10,10 +10,13 @@ from game.model.state import State
 from game.rules.action_points import cannot_pay, spend
 from game.rules.creatures import DASH, body_of, facing_of, kind_of, name_of, team_of
 from game.rules.fences import bad_jump
-from game.rules.orders import legal
+from game.rules.orders import Lazily, Order, legal
 from game.rules.reach import Reach, Route, least_jump
 from game.rules.travel import Course, Deeds, Movement, suppose_at
 from game.rules.turning import Turn, turn_cost
+
+AHEAD_ONLY: Final = "A mount steps only into the three squares ahead of it."
+ONE_FACING_EACH: Final = "Give one facing for each step, and only for a mounted move."
 
 
 def speed_for(cost: int, pace: int) -> int:
@@ -40,6 +43,42 @@ def bad_end(state: State, body: int, square: Square) -> str | None:
     return "Nobody can stop on a fence." if state.ground[square].fence else None
 
 
+class Tread(NamedTuple):
+    facings: tuple[Direction | None, ...]
+    used: int
+    """All this turn's movement, by the end of it."""
+    turns: int
+
+
+def tread(state: State, who: int, path: tuple[Square, ...], turned_to: tuple[Direction, ...]) -> Tread | str:
+    """What it takes to go along a path at x1 or x2, or why that cannot be done."""
+    body = body_of(state, who)
+    facing, start, team = facing_of(state, body), state.get(body, Place).at, team_of(state, body)
+    if turned_to and (facing is None or len(turned_to) != len(path)):
+        return ONE_FACING_EACH
+    facings = turned_to or (facing,) * len(path)
+    ground, pace = state.ground, kind_of(state, body).pace
+    at, used, turns, jumping = start, state.get(body, Footwork).used, 0, False
+    for to, turned in zip(path, facings, strict=True):
+        if reason := bad_step(state, team, at, to):
+            return reason
+        terrain = ground[to]
+        if turned is None:
+            used += terrain.foot
+        elif turned not in DIRECTIONS or step_direction(at, to) not in AHEAD[turned]:
+            return AHEAD_ONLY
+        else:
+            turns += turned != facing
+            used += 1 if terrain.fence else terrain.mounted
+            used = max(used, least_jump(pace)) if jumping else used
+            jumping = terrain.fence
+        at, facing = to, turned
+    reason = bad_end(state, body, at) or bad_jump(state, start, path, facings)
+    if not reason and facings[0] != facing_of(state, body):
+        reason = Turn.barred(state, who)
+    return reason or Tread(facings, used, turns)
+
+
 class Move(Movement, frozen=True):
     """Move at ×1 for 1 AP, or at ×2 for 2. A mount steps only into the three squares ahead of it."""
 
@@ -57,20 +96,16 @@ class Move(Movement, frozen=True):
         return super().barred(state, who) or cannot_pay(state, body, int(footwork.paid <= footwork.used))
 
     @classmethod
-    def along(cls, who: int, route: Route, deeds: Deeds = ()) -> Self:
+    def along(cls, who: int, route: Route | None, deeds: Deeds = ()) -> Self:
+        assert route
         return cls(who, route.path, route.facings, deeds=deeds)
 
     @classmethod
-    def offers(cls, state: State, who: int) -> Sequence["Move"]:
-        return _Destinations(state, who)
-
-    @classmethod
-    def why_not_at(cls, state: State, who: int, square: Square) -> str:
-        body, terrain = body_of(state, who), state.ground[square]
-        if terrain.closed:
-            return f"Nobody can enter {terrain.name}."
-        steering = " Turning the mount costs 1 AP." if body != who and turn_cost(state, who) else ""
-        return bad_end(state, body, square) or f"That is farther than the AP left will reach.{steering}"
+    def offers(cls, state: State, who: int) -> Sequence[Self]:
+        """One move to each square in reach."""
+        reach = Reach(state, who)
+        squares = list(state.grid.squares(reach.squares))
+        return Lazily(squares, lambda square: cls.along(who, reach.route(square)))
 
     @classmethod
     def by_way_of(cls, state: State, who: int, squares: Mask) -> Iterator[tuple[Self, int]]:
@@ -93,7 +128,8 @@ class Move(Movement, frozen=True):
             spend(state, body, course.turn_ap, "turn")
             suppose_at(state, body, course, len(self.path))
             for _, deed in self.deeds:
-                deed.issue(state)
+                assert isinstance(deed, Order)
+                deed.perform(state)
             rest = [] if self.barred(state, self.who) else list(self.offers(state, self.who))
         longer = [
             type(self)(self.who, self.path + more.path, facings + more.facings, deeds=self.deeds)
@@ -107,58 +143,14 @@ class Move(Movement, frozen=True):
     def plot(self, state: State) -> Course | str:
         if not self.path:
             return "A move needs at least one step."
-        body = body_of(state, self.who)
-        facing, start, team = facing_of(state, body), state.get(body, Place).at, team_of(state, body)
-        if self.facings and (facing is None or len(self.facings) != len(self.path)):
-            return "Give one facing for each step, and only for a mounted move."
-        facings = self.facings or (facing,) * len(self.path)
-        ground, footwork, pace = state.ground, state.get(body, Footwork), kind_of(state, body).pace
-        at, used, turns, jumping = start, footwork.used, 0, False
-        for to, turned in zip(self.path, facings, strict=True):
-            if reason := bad_step(state, team, at, to):
-                return reason
-            terrain = ground[to]
-            if turned is None:
-                used += terrain.foot
-            elif turned not in DIRECTIONS or step_direction(at, to) not in AHEAD[turned]:
-                return "A mount steps only into the three squares ahead of it."
-            else:
-                turns += turned != facing
-                used += 1 if terrain.fence else terrain.mounted
-                used = max(used, least_jump(pace)) if jumping else used
-                jumping = terrain.fence
-            at, facing = to, turned
-        reason = bad_end(state, body, at) or bad_jump(state, start, self.path, facings)
-        if not reason and facings[0] != facing_of(state, body):
-            reason = Turn.barred(state, self.who)
-        ap = max(0, speed_for(used - footwork.paid, pace))
+        trod = tread(state, self.who, self.path, self.facings)
+        if isinstance(trod, str):
+            return trod
+        body, (facings, used, turns) = body_of(state, self.who), trod
+        paid, pace = state.get(body, Footwork).paid, kind_of(state, body).pace
+        ap, speed = max(0, speed_for(used - paid, pace)), min(speed_for(used, pace), DASH - 1)
         turn_ap = turns and turns * turn_cost(state, self.who)
-        speed = min(speed_for(used, pace), DASH - 1)
-        return reason or Course(
-            self.path, facings, speed, ap, "move", used, footwork.paid + ap * pace, turn_ap
-        )
-
-
-class _Destinations(Sequence[Move]):
-    """One move to each square in reach. A route is traced only when it is asked for."""
-
-    def __init__(self, state: State, who: int) -> None:
-        self._who, self._reach = who, Reach(state, who)
-        self._squares = list(state.grid.squares(self._reach.squares))
-
-    def __len__(self) -> int:
-        return len(self._squares)
-
-    @overload
-    def __getitem__(self, index: int) -> Move: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Move]: ...
-    def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
-        if isinstance(index, slice):
-            return [self[one] for one in range(len(self))[index]]
-        route = self._reach.route(self._squares[index])
-        assert route
-        return Move.along(self._who, route)
+        return Course(self.path, facings, speed, ap, "move", used, paid + ap * pace, turn_ap)
 
 
 class Sidestep(Movement, frozen=True):
@@ -171,7 +163,7 @@ class Sidestep(Movement, frozen=True):
 
     @classmethod
     def suits(cls, state: State, who: int) -> bool:
-        return state.find(who, Riding) is not None
+        return state.find(who, Riding) is not None and super().suits(state, who)
 
     @classmethod
     def barred(cls, state: State, who: int) -> str | None:

@@ -5,7 +5,8 @@ from collections import Counter
 
 COMPASS = {"N": (0, -1), "NE": (1, -1), "E": (1, 0), "SE": (1, 1)}
 COMPASS |= {"S": (0, 1), "SW": (-1, 1), "W": (-1, 0), "NW": (-1, -1)}
-MOUNT_PAYS = {"move", "turn", "spur", "gallop", "defend"}
+MOUNT_PAYS = {"move", "turn", "spur", "gallop", "defend", "drive", "fly", "bolt"}
+MOUNT_PAYS |= {"accelerate", "decelerate", "punch_it"}
 
 
 def apart(a, b):
@@ -27,6 +28,8 @@ class Referee:
         self.mount = {who: one["mount"] for who, one in self.creatures.items() if one["mount"]}
         self.facing = {who: one["facing"] for who, one in self.creatures.items()}
         self.health = {who: one["health"] for who, one in self.creatures.items()}
+        self.solids = [placed["at"] for placed in self.scenario.get("solids", ())]
+        self.speed, self.strain = Counter(), Counter()
         self.rounds, self.acting, self.ended = 0, None, False
         for event in rest:
             assert not self.ended, "something happened after the end"
@@ -39,7 +42,7 @@ class Referee:
     def terrain(self, square):
         x, y = square
         assert x >= 0 and y >= 0
-        return self.scenario["terrain"][y][x]
+        return "wall" if square in self.solids else self.scenario["terrain"][y][x]
 
     def move(self, who, to):
         self.at[who] = to
@@ -50,7 +53,7 @@ class Referee:
         self.rounds += 1
         assert event["round"] == self.rounds <= self.scenario.get("round_limit", 30)
         self.spent, self.turns, self.blows = Counter(), Counter(), Counter()
-        self.steps, self.bought = Counter(), Counter()
+        self.steps, self.bought, self.leaping, self.bolted = Counter(), Counter(), set(), set()
 
     def on_turn_start(self, event):
         self.acting = who = event["who"]
@@ -63,6 +66,8 @@ class Referee:
         assert len(set(map(tuple, bodies))) == len(bodies), "two creatures share a square"
         assert not {self.terrain(square) for square in bodies} & {"wall", "water", "fence"}
         for rider, mount in self.mount.items():
+            if beast := self.creatures[mount]["stats"]["beast"]:
+                assert self.strain[mount] <= beast["strain"], "an overstrained beast has a rider"
             assert self.at.get(rider) == self.at.get(mount), "rider and mount are apart"
 
     def on_spend(self, event):
@@ -75,8 +80,39 @@ class Referee:
             assert on not in MOUNT_PAYS - {"defend"}
         if on in ("spur", "gallop"):
             assert on in self.creatures[self.rider_of(who)]["tricks"] and event["ap"] == 2
-        if on in MOUNT_PAYS - {"defend", "turn"}:
+        if on in ("move", "spur", "gallop"):
+            assert not (self.creatures[who]["beast"] and self.rider_of(who)), "a ridden beast only Drives"
+        if on in ("drive", "fly", "accelerate", "decelerate", "punch_it"):
+            assert self.creatures[who]["beast"] and not self.bought[who], "a beast has moved already"
+        if on in ("move", "spur", "gallop", "drive", "fly"):
             self.bought[who] += event["ap"]
+        if on in ("fly", "climb"):
+            self.leaping.add(self.mount.get(who, who))
+
+    def on_gait(self, event):
+        who = event["who"]
+        self.speed[who] = event["speed"]
+        if self.creatures[who]["beast"] and self.rider_of(who):
+            assert event["speed"] <= math.ceil(self.creatures[who]["stats"]["beast"]["agility"] / 2)
+
+    def on_bolt(self, event):
+        self.bolted.add(event["who"])
+
+    def on_strain(self, event):
+        self.strain[event["who"]] += event["change"]
+        assert event["strain"] == self.strain[event["who"]] >= 0
+
+    def on_check(self, event):
+        assert Counter(die for die, _ in event["dice"]) == +Counter(event["pool"])
+        assert len(event["faces"]) == len(event["dice"]) and all(source for _, source in event["dice"])
+        count = "".join(event["faces"]).count
+        assert event["passed"] == (count("S") + count("!") > count("F") + count("X"))
+        self.last_check = event
+
+    def on_shove(self, event):
+        assert self.solids[event["solid"]] == event["from"] and apart(event["from"], event["to"]) == 1
+        assert self.last_check["passed"] and event["to"] not in self.at.values()
+        self.solids[event["solid"]] = event["to"]
 
     def on_face(self, event):
         self.facing[event["who"]] = event["facing"]
@@ -86,12 +122,15 @@ class Referee:
         rider = self.rider_of(who)
         assert who not in self.mount and self.acting == (rider or who)
         assert start == self.at[who] and apart(start, to) == 1
-        assert self.terrain(to) not in ("wall", "water")
+        assert self.terrain(to) not in ("wall", "water") or who in self.leaping
+        assert speed == self.speed[who]
         assert event["facing"] == (self.facing[who] if rider else None)
         self.steps[who] += 1
-        assert self.bought[who] and self.steps[who] <= speed * self.creatures[who]["pace"]
+        paid_for = self.bought[who] and self.steps[who] <= speed * self.creatures[who]["pace"]
+        assert paid_for or who in self.bolted
         if speed >= 3:
             assert degrees_off(event["facing"], start, to) == 0
+        if speed >= 3 and who not in self.leaping:
             assert self.terrain(to) in ("grass", "road", "fence") and to not in self.at.values()
         self.move(who, to)
 
@@ -104,12 +143,15 @@ class Referee:
         assert (event["from"], event["at"]) == (self.at[who], self.at[event["target"]])
         assert event["damage"] == max(0, event["roll"] - event["armour"] - (event["defence"] or 0))
         assert (event["defence"] is None) == (event["defender"] is None)
-        assert event["facing"] == (self.facing[self.mount[who]] if who in self.mount else None)
+        body = self.mount.get(who, who)
+        assert event["facing"] == (self.facing[body] if self.rider_of(body) else None)
+        if self.rider_of(who):
+            assert self.last_check["for"] == "use_weapon" and self.last_check["passed"]
         if event["facing"] and "saddle_turn" not in self.creatures[who]["tricks"]:
             assert degrees_off(event["facing"], event["from"], event["at"]) <= 112.5, "into the rear arc"
         assert all(1 <= roll <= 3 * die for die, roll in zip(event["dice"], event["rolls"], strict=True))
-        if event["kind"] != "reprisal":
-            once = (who, event["kind"] == "brace")
+        if event["kind"] != "reprisal" and (self.rider_of(who) or not self.creatures[who]["beast"]):
+            once = (self.rider_of(who) or who, event["kind"] == "brace")
             self.blows[once] += 1
             assert self.blows[once] == 1
 
@@ -129,7 +171,7 @@ class Referee:
             assert "at_speed" not in self.creatures[event["who"]]["tricks"]
 
     def on_condition(self, event):
-        helpless = max(event["impaired"], event["restricted"]) == 3
+        helpless = max(event["impaired"], event["restricted"]) == 3 or event["overstrained"]
         assert helpless or event["ap"] <= 2 - self.spent[event["who"]]
         assert helpless or event["ap"] == 2 or self.spent[event["who"]] or self.turns
 

@@ -11,7 +11,7 @@ from game.grid.squares import AHEAD, DIRECTIONS, shifted
 from game.model import events
 from game.model.components import Place
 from game.model.tagged import descendants
-from game.rules.assaults import assaults
+from game.rules.assaults import assaults, attacks
 from game.rules.battle import Battle
 from game.rules.creatures import body_of, facing_of, foes_of, pair_of
 from game.rules.defence import Guard
@@ -90,7 +90,13 @@ def test_all_that_is_offered_is_legal_and_asking_changes_nothing(seed):
         options = battle.options(who)
         assert [(option, reason) for option in options if (reason := battle.check(option))] == []
         targets = [target for foe in foes_of(state, who) for target in pair_of(state, foe)]
-        ways = [way for target in targets for way in assaults(state, who, target) if way.steps]
+        ways = [
+            way
+            for target in targets
+            for kind in attacks(state, who)
+            for way in assaults(state, who, target, kind)
+            if way.steps
+        ]
         for way in random.sample(ways, min(2, len(ways))):
             onward = way.order.onward(state, way.steps)
             assert way.order in onward
@@ -101,9 +107,9 @@ def test_all_that_is_offered_is_legal_and_asking_changes_nothing(seed):
 
 
 @pytest.mark.parametrize("seed", seeds(8))
-def test_a_forecast_covers_what_then_happens(seed):
+def test_the_chances_in_a_forecast_come_to_1(seed):
     for battle, command in decisions(seed):
-        if battle.decision.answers and isinstance(command, Guard | Riposte):
+        if isinstance(command, Guard | Riposte) or len(battle.log) % 13 == 0:
             outcomes = battle.forecast(command).outcomes
             assert sum(outcome.chance for outcome in outcomes) == pytest.approx(1)
 
@@ -173,7 +179,7 @@ def nonsense(random, wanted, commands):
         case inspect.IntType():
             return random.choice((random.randint(-2, 14), random.randint(0, 7), 10**9))
         case inspect.StrType():
-            return random.choice(("", "sword", "lance", "sjambok"))
+            return random.choice(("", "sword", "claws", "sjambok"))
         case inspect.TupleType(item_types=types):
             return tuple(nonsense(random, inner, commands) for inner in types)
         case inspect.VarTupleType(item_type=inner):
