@@ -12,6 +12,7 @@ from game.model.events import Creature
 from game.model.scenario import Placement, Scenario
 from game.model.statblocks import Attribute, Kind, Weapon
 from game.reports.paper import GREY, Paper
+from game.rules.beasts.handling import handling
 from game.rules.trials import RIDING, mastery_die
 
 SIZE: Final = (2.5, 3.5)
@@ -53,7 +54,7 @@ def draw_card(
         paper.box(FRect(area.x, bottom, area.width, area.bottom - bottom), None, (236, 232, 222))
         name = f"{unit.mount_name}, {unit.mount.title.lower()}" if unit.mount_name else unit.mount.title
         paper.write(name, (inner.x, bottom + 0.16), 8.5, "bold", room=1.1)
-        dice = f"Agility d{unit.mount.agility} · DC {unit.mount.ride_dc} to ride"
+        dice = f"Agility d{unit.mount.agility} · {_to_ride(unit.mount)}"
         paper.write(dice, (inner.right, bottom + 0.16), 7, colour=GREY, align=1)
         _creature(
             paper, inner, bottom + 0.31, _mount_arms(unit.mount, scenario), unit.mount, unit.mount_wounds
@@ -66,6 +67,12 @@ def draw_card(
 
 def _words(name: str) -> str:
     return name.replace("_", " ")
+
+
+def _to_ride(mount: Kind) -> str:
+    if mount.beast:
+        return f"speed {mount.beast.top_speed} · handling {handling(mount):+} · strain {mount.beast.strain}"
+    return f"DC {mount.ride_dc} to ride"
 
 
 def _mount_arms(mount: Kind, scenario: Scenario) -> str:
@@ -124,4 +131,4 @@ def _talents(kind: Kind, scenario: Scenario) -> Iterator[tuple[str, Face]]:
     if not kind.animal:
         yield f"Riding trial d{kind.physique}+d{mastery_die(kind, RIDING)}.", "text"
     if kind.rideable:
-        yield f"DC {kind.ride_dc} to ride while unwilling.", "text"
+        yield f"Ridden: {_to_ride(kind)}." if kind.beast else f"{_to_ride(kind)} while unwilling.", "text"

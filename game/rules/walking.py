@@ -40,7 +40,10 @@ def bad_step(state: State, team: int, start: Square, to: Square) -> str | None:
 def bad_end(state: State, body: int, square: Square) -> str | None:
     if state.bodies.get(square, body) != body:
         return "A move must end on a free square."
-    return "Nobody can stop on a fence." if state.ground[square].fence else None
+    terrain = state.ground[square]
+    if terrain.closed:
+        return f"A move cannot end in {terrain.name}."
+    return "Nobody can stop on a fence." if terrain.fence else None
 
 
 class Tread(NamedTuple):

@@ -1,5 +1,6 @@
 """What holds in every battle, tried on varied fields between random players."""
 
+from collections import deque
 from itertools import islice
 from random import Random
 
@@ -117,9 +118,10 @@ def test_the_chances_in_a_forecast_come_to_1(seed):
 def brute_force(state, who):
     """Every square that some path which `Move` accepts ends on, with the least AP that gets there."""
     facing = facing_of(state, body_of(state, who))
-    found, seen, frontier = {}, set(), [((), ())]
+    found, seen, frontier = {}, set(), deque([((), (), (0,))])
     while frontier:
-        path, facings = frontier.pop(0)
+        path, facings, last_stop = frontier.popleft()
+        steps = last_stop[0]
         at = path[-1] if path else state.get(who, Place).at
         for direction in DIRECTIONS:
             for turned in (None,) if facing is None else AHEAD[direction]:
@@ -128,28 +130,18 @@ def brute_force(state, who):
                 course = move.plot(state)
                 if isinstance(course, str):
                     # It may yet be a good path that has not reached a square to stop on.
-                    if ("free square" in course or "stop on a fence" in course) and _awkward(
-                        state, longer[0]
-                    ) < 3:
-                        frontier.append(longer)
+                    key = (last_stop, longer[0][-1], direction, turned)
+                    if ("free square" in course or "stop on a fence" in course) and key not in seen:
+                        seen.add(key)
+                        frontier += [(*longer, last_stop)] if len(longer[0]) - steps < 3 else []
                 elif not move.flaw(state):
                     key = (longer[0][-1], turned, course.used, course.turn_ap)
                     found[key[0]] = min(found.get(key[0], 9), course.ap + course.turn_ap)
                     if key not in seen:
                         seen.add(key)
-                        frontier.append(longer)
+                        frontier.append((*longer, (len(longer[0]), key)))
     found.pop(state.get(who, Place).at, None)
     return found
-
-
-def _awkward(state, path):
-    """How many squares in a row, at the end of a path, are no place to stop."""
-    count = 0
-    for square in reversed(path):
-        if square not in state.bodies and not state.ground[square].fence:
-            break
-        count += 1
-    return count
 
 
 @pytest.mark.parametrize("seed", seeds(6))

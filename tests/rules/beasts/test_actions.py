@@ -184,6 +184,7 @@ def test_core_a_failure_stops_it_short_and_a_despair_throws_the_rider(symbols, s
         ("Z . # . . a", 2, {"abilities": ()}),
         ("Z . # # . a", 2, {}),
         ("Z . . . . a", 2, {}),
+        ("Z . . . ~ a", 2, {}),
     ],
 )
 def test_core_climbing_needs_speed_2_silhouette_3_or_less_the_ability_and_one_obstacle(

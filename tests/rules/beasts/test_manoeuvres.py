@@ -185,3 +185,11 @@ def test_core_on_a_check_each_is_one_upgrade_and_they_do_not_cancel():
     board.order(EvasiveManoeuvres(board["z"]))
     after = blow_of(board.state, attack.swing(board.state)).check[1].pool
     assert (after.proficiency - before.proficiency, after.challenge - before.challenge) == (1, 1)
+
+
+@pytest.mark.parametrize("ground", "~#|")
+@pytest.mark.parametrize("speed", [2, 3])
+def test_a_flier_lands_only_where_there_is_room_to_stand(speed, ground):
+    board = running("K" + ground * 9 + "a", speed)
+    assert board.why_not(drive(board, "K", 3 * speed, Fly))
+    assert not offers_of(board.state, board["K"], Fly)
