@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from game.dice.chances import BlowDice, DamageOdds
 from game.dice.ladder import Roll
-from game.grid.squares import E
+from game.grid.squares import E, N, S, W
 from game.model.ground import Ground
 from game.model.scenario import Scenario
 from game.model.statblocks import Kind, Terrain, Weapon
@@ -58,6 +58,10 @@ class Yard:
         self.ground = ground = self.state.ground
         """With no carcasses on it, so that what is worked out on it keeps."""
         self.cover = ground.where(lambda terrain: terrain.cover)
+        inland = ground.grid.everywhere
+        for way in (N, E, S, W) * 2:
+            inland &= ground.grid.shift(inland, way)
+        self.edges = ground.grid.everywhere ^ inland
         self.open_ground = Ground(ground.grid, {}, {Terrain(name="open ground"): ground.grid.everywhere})
         """For distances as the crow flies."""
         self.peril = cache(self._peril)

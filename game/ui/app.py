@@ -52,6 +52,8 @@ class App:
         self.running = True
         self.idle_seconds = 0.0
         """How long it is since the last input."""
+        self.chores: list[Callable[[float], object]] = []
+        """Each is given the time that passes, whichever scene is on top."""
         self._saved = self.settings
         self._toasts, self._tooltip = Toasts(), Tooltip()
         self._stale = True
@@ -134,6 +136,8 @@ class App:
         with self._complaining():
             if press := self.inputs.repeat(dt):
                 self._deliver(press)
+        for chore in self.chores:
+            chore(dt)
         with self._complaining(fatal=True):
             changes = (
                 self.scene.update(dt),

@@ -25,6 +25,7 @@ KEYS: Table = {
     Intent.HURRY: ("F",),
     Intent.LOG: ("L",),
     Intent.RULEBOOK: ("R", "F1"),
+    Intent.REFEREE: ("G",),
     Intent.ZOOM_IN: ("=", "+", "Keypad +"),
     Intent.ZOOM_OUT: ("-", "Keypad -"),
     Intent.PAN_UP: ("W",),

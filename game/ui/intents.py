@@ -25,6 +25,7 @@ class Intent(Enum):
     HURRY = "Hurry"
     LOG = "Log"
     RULEBOOK = "Rulebook"
+    REFEREE = "Referee"
     ZOOM_IN = "Zoom in"
     ZOOM_OUT = "Zoom out"
     PAN_UP = "Pan up"

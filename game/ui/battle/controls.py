@@ -24,7 +24,7 @@ class Controls:
         scene, intent = self._scene, press.intent
         planner = scene.planner
         if intent in DIRECTIONS:
-            self._step_cursor(*DIRECTIONS[intent])
+            scene.step_cursor(*DIRECTIONS[intent], planner.choices.at if planner else None)
         elif intent is Intent.CONFIRM:
             scene.confirm()
         elif intent is Intent.CANCEL:
@@ -37,13 +37,6 @@ class Controls:
         else:
             return False
         return True
-
-    def _step_cursor(self, dx: int, dy: int) -> None:
-        scene, camera = self._scene, self._scene.stage.camera
-        selected = scene.planner.choices.at if scene.planner else None
-        x, y = scene.cursor or selected or camera.square_at(camera.free.center) or (0, 0)
-        if (x + dx, y + dy) in scene.battle.state.grid:
-            scene.move_cursor((x + dx, y + dy))
 
     def _cycle(self, planner: Planner, by: int) -> None:
         """Through the targets while one is pointed at, and otherwise through our units."""

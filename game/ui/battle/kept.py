@@ -8,6 +8,7 @@ from game.storage import medals
 from game.storage.autosave import Autosave
 from game.storage.saves import write_game
 from game.storage.shelves import NAMED, UNFINISHED
+from game.storage.soundness import distrusting
 from game.ui.battle.menu import open_menu
 from game.ui.battle.result import Result
 from game.ui.battle.scene import BattleScene
@@ -23,7 +24,9 @@ _COMING_BACK = "Every order is saved. Continue, on the main menu, brings you bac
 
 
 def resume(app: "App", path: Path) -> None:
-    app.push(KeptBattle(app, Autosave.resume(path)))
+    autosave = Autosave.resume(path)
+    with distrusting(path):
+        app.push(KeptBattle(app, autosave))
 
 
 def continue_latest(app: "App") -> None:
@@ -71,7 +74,9 @@ class KeptBattle(BattleScene):
     def _ask_for_a_name(self) -> None:
         when = f", round {self.battle.state.round}"
         usual = self.battle.scenario.title[: _LONGEST_NAME - len(when)] + when
-        self.app.push(TypingPrompt(self.app, "Name this save", usual, self._save, _LONGEST_NAME))
+        self.app.push(
+            TypingPrompt(self.app, "Name this save", usual, self._save, _LONGEST_NAME, suggested=True)
+        )
 
     def _save(self, name: str) -> None:
         try:

@@ -7,7 +7,10 @@ from game.dice.ladder import Roll
 from game.drawing import palette as c
 from game.drawing.liveries import livery
 from game.drawing.prose import Span, bold
+from game.grid.squares import COMPASS
 from game.model import events as ev
+from game.rules.real_dice import UseRealDice
+from game.rules.referee import MovePiece, RemovePiece, SetPoints, TurnPiece
 from game.ui.stage import Tableau
 from game.ui.stage.plaques import conditions
 
@@ -157,6 +160,23 @@ _PLAIN = {
 @narrate.register
 def _plain(event: ev.Dismount | ev.Fall | ev.Down | ev.Arrive | ev.Escape, tableau: Tableau) -> Line:
     return [named(tableau, event.who), Span(f" {_PLAIN[type(event)]}.")]
+
+
+@narrate.register
+def _ruling(event: ev.Ordered, tableau: Tableau) -> Line:
+    """Only those whose events do not speak for themselves."""
+    match event.command:
+        case MovePiece(who=who, to=(x, y)):
+            return [Span("The referee moves "), named(tableau, who), Span(f" to ({x}, {y}).")]
+        case TurnPiece(who=who, facing=facing):
+            return [Span("The referee turns "), named(tableau, who), Span(f" to {COMPASS[facing]}.")]
+        case RemovePiece(who=who):
+            return [Span("The referee removes "), named(tableau, who), Span(".")]
+        case SetPoints(who=who, ap=ap):
+            return [Span("The referee gives "), named(tableau, who), Span(f" {ap} AP.")]
+        case UseRealDice(on=on):
+            return [Span("The dice are rolled at the table." if on else "The computer rolls the dice.")]
+    return []
 
 
 @narrate.register

@@ -56,11 +56,12 @@ class Result(Scene):
         """`shipped` names the battle, when it is one that has medals."""
         super().__init__(app)
         self._for_medals = shipped and medals.within_reach(scene.battle.scenario, scene.session.players)
+        self._medal = medals.earned(scene.battle, scene.session.players) if shipped else None
         self._session, self._tableau = scene.session, scene.tableau
         log = scene.battle.log
-        assert isinstance(log[0], ev.Start)
-        mounts = {creature.mount for creature in log[0].creatures}
-        self._mustered = [creature for creature in log[0].creatures if creature.id not in mounts]
+        creatures = ev.creatures_in(log)
+        mounts = {creature.mount for creature in creatures}
+        self._mustered = [creature for creature in creatures if creature.id not in mounts]
         self._dealt: Counter[int] = Counter()
         for event in log:
             if isinstance(event, ev.Attack):
@@ -75,11 +76,12 @@ class Result(Scene):
         ui.text(
             body.take_top(72), headline(end, self._session.humans), 64, c.GOLD, "title", 0.5, shorten=True
         )
-        ui.text(body.take_top(32, 14), how_it_ended(end), 23, align=0.5, shorten=True)
+        won = f" A {self._medal.metal} medal!" if self._medal else ""
+        ui.text(body.take_top(32, 14), how_it_ended(end) + won, 23, align=0.5, shorten=True)
         if self._for_medals:
             battle, players = self._session.battle, self._session.players
             row = body.take_top(medal_row.HEIGHT, 16).place(780, medal_row.HEIGHT)
-            medal_row.draw_medals(ui, row, battle, players, medals.earned(battle, players))
+            medal_row.draw_medals(ui, row, battle, players, self._medal)
         foot = body.take_bottom(ROW, 16)
         with ui.scroll(body, "Units") as column:
             boxes = Box(column).columns(len(sides), 28)

@@ -12,13 +12,14 @@ from game.model.commands import Command
 from game.model.components import FIELD, Clock
 from game.model.events import Event
 from game.rules.orders import EndTurn, Order
+from game.rules.real_dice import RollDue
+from game.rules.referee import refereed
 from game.rules.threats import Threat, threats
 from game.rules.turns import is_ready, out_of_turn
 from game.ui.battle import marks
 from game.ui.battle.advice import Advice, prompt_for
 from game.ui.battle.choices import Action
 from game.ui.battle.controls import Controls
-from game.ui.battle.hud import reaction
 from game.ui.battle.hud.orders import draw_orders
 from game.ui.battle.hud.reaction import ReactionPrompt
 from game.ui.battle.menu import open_menu
@@ -30,7 +31,9 @@ from game.ui.battle.session import Session
 from game.ui.battle.view import BattleView, Tool
 from game.ui.box import Box
 from game.ui.dialogs import Choice, Dialog
+from game.ui.gamepads import Switch
 from game.ui.intents import Intent, Pointer, Press
+from game.ui.referee.roll_prompt import RollPrompt
 from game.ui.stage import Ghost, Piece
 from game.ui.widgets import Ui
 
@@ -57,7 +60,9 @@ class BattleScene(BattleView):
         if fresh:
             self.stage.play(log[1:])
         self.planner: Planner | None = None
-        self.prompt: ReactionPrompt | None = None
+        self.prompt: ReactionPrompt | RollPrompt | None = None
+        self.refereed = refereed(log)
+        """Whether the referee's button is among the tools."""
         self.advice = Advice(self.battle)
         self.showing_threats = False
         self._threats: dict[int, Threat] | None = None
@@ -92,7 +97,10 @@ class BattleScene(BattleView):
             self._show(events)
         elif decision := self.session.human_decision:
             self.stage.hurry = self._skipping = False
-            if decision.answers:
+            if isinstance(decision.question, RollDue):
+                self.prompt = RollPrompt(decision.question, self.tableau)
+                self.focus = self.prompt.first
+            elif decision.answers:
                 self.prompt = ReactionPrompt(self.battle.state, decision.answers, self.tableau)
                 self.focus = self.prompt.replies[0].label
             else:
@@ -167,12 +175,6 @@ class BattleScene(BattleView):
         if self.planner:
             self.planner.point(square)
 
-    def move_cursor(self, square: Square | None) -> None:
-        """Point at a square, and bring it into view."""
-        self.point(square)
-        if square:
-            self.stage.camera.reveal([square])
-
     def confirm(self) -> None:
         planner = self.planner
         if planner is None:
@@ -222,7 +224,27 @@ class BattleScene(BattleView):
     def toggle_threats(self) -> None:
         self.showing_threats = not self.showing_threats
 
+    # The referee
+
+    def referee_choice(self) -> Choice:
+        return Choice("Referee", self.referee, "Move, add and change any piece, or roll real dice. No medal.")
+
+    def referee(self) -> None:
+        from game.ui.referee.scene import RefereeScene
+
+        self.refereed = True
+        self._forget()
+        self.app.push(RefereeScene(self))
+
+    def take_back_the_stage(self) -> None:
+        self.stage.on_shown, self._ended = self.on_shown, self._ended and self.battle.verdict is not None
+        self._fitted = None
+        self.rewind(self.battle.log)
+
     # Input
+
+    def on_switch(self, switch: Switch) -> bool:
+        return isinstance(self.prompt, RollPrompt) and self.prompt.typed(switch, self, self.give)
 
     def on_press(self, press: Press) -> bool:
         return self._controls.press(press) or super().on_press(press)
@@ -266,6 +288,7 @@ class BattleScene(BattleView):
             if self.planner
             else hurry._replace(chosen=self.stage.hurry),
             *super().tools(),
+            *[Tool("Referee", "wield", Intent.REFEREE, self.referee, "Change any piece.")] * self.refereed,
             Tool("Menu", "gear", Intent.MENU, self.back, "Rules, settings and standing orders."),
         ]
 
@@ -310,7 +333,7 @@ class BattleScene(BattleView):
 
     def draw_controls(self, ui: Ui, room: Box) -> None:
         if self.prompt:
-            self.prompt.draw(ui, room.place(reaction.WIDTH, self.prompt.height, x=0, y=1), self.give)
+            self.prompt.draw(ui, room.place(self.prompt.width, self.prompt.height, x=0, y=1), self.give)
         elif self.planner:
             draw_orders(ui, room, self.planner, self.stage, self.instruction(self.planner), self.press_action)
         elif self._ended:

@@ -10,6 +10,7 @@ from game.content.battles import LoadedBattle
 from game.model.commands import Answer, Command
 from game.model.events import Event, Ordered
 from game.rules.battle import Battle, Decision
+from game.rules.real_dice import RollDue
 
 
 class Session:
@@ -35,6 +36,8 @@ class Session:
     def human_decision(self) -> Decision | None:
         """What a person must decide now, if anything."""
         decision = self.battle.decision
+        if decision and isinstance(decision.question, RollDue):
+            return decision
         return decision if decision and decision.side not in self._computers else None
 
     def give(self, command: Command, deliberate: bool = True) -> list[Event]:
@@ -50,11 +53,13 @@ class Session:
         events = self.battle.apply(command)
         if self.battle.undoable is None:
             self._deliberate.clear()
-        elif not isinstance(command, Answer):
+        elif command.by_referee or not isinstance(command, Answer):
             self._deliberate.append(deliberate)
         return events
 
     def _reflex(self, decision: Decision) -> Command | None:
+        if isinstance(decision.question, RollDue):
+            return None
         if computer := self._computers.get(decision.side):
             return computer.choose(self.battle, decision)
         return standing_orders.answer(self.battle, decision, self.standing_orders)

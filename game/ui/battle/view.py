@@ -49,15 +49,22 @@ class Tool(NamedTuple):
 
 class BattleView(Scene):
     has_board = True
+    side_panel = 0
+    """How much of the right of the screen the camera keeps the board out from under."""
 
     def __init__(
-        self, app: "App", loaded: LoadedBattle, events: list[ev.Event], viewers: Iterable[str] = ()
+        self,
+        app: "App",
+        loaded: LoadedBattle,
+        events: list[ev.Event],
+        viewers: Iterable[str] = (),
+        stage: Stage | None = None,
     ) -> None:
         """It opens on the state after `events`. `viewers` are the sides for whom the horns sound."""
         super().__init__(app)
         forget_backdrops()
         self.viewers = set(viewers)
-        self.stage = Stage(loaded.map, events, app.sounds, self.viewers)
+        self.stage = stage or Stage(loaded.map, events, app.sounds, self.viewers)
         self.stage.on_shown = self.on_shown
         self.log, self.log_open = Log(), False
         self.log.restart(transcript(events))
@@ -66,7 +73,8 @@ class BattleView(Scene):
         self.cursor: Square | None = None
         self._fitted: object = None
         self._fit_camera()
-        self.stage.camera.frame((unit.at for unit in self.tableau.units()), glide=False)
+        if not stage:
+            self.stage.camera.frame((unit.at for unit in self.tableau.units()), glide=False)
         self.on_resume()
 
     @property
@@ -92,6 +100,7 @@ class BattleView(Scene):
             self.messages.append(event.text)
 
     def on_resume(self) -> None:
+        self.stage.resume()
         self.stage.speed = self.app.settings.animation_speed
         self.stage.reduced_motion = self.app.settings.reduced_motion
 
@@ -128,6 +137,22 @@ class BattleView(Scene):
         elif pointer.kind == "drag":
             self.stage.camera.pan(-pointer.by[0], -pointer.by[1])
         self.cursor = None if pointer.kind == "leave" else self.square_under(pointer.at)
+
+    def step_cursor(self, dx: int, dy: int, start: Square | None = None) -> None:
+        """From `start`, or else the middle of the view, when there is no cursor yet."""
+        camera = self.stage.camera
+        x, y = self.cursor or start or camera.square_at(camera.free.center) or (0, 0)
+        if 0 <= x + dx < camera.columns and 0 <= y + dy < camera.rows:
+            self.move_cursor((x + dx, y + dy))
+
+    def point(self, square: Square | None) -> None:
+        self.cursor = square
+
+    def move_cursor(self, square: Square | None) -> None:
+        """Point at a square, and bring it into view."""
+        self.point(square)
+        if square:
+            self.stage.camera.reveal([square])
 
     def square_under(self, pixel: tuple[int, int]) -> Square | None:
         piece = self.stage.piece_at(pixel)
@@ -230,4 +255,6 @@ class BattleView(Scene):
         if self._fitted != (size, scale):
             self._fitted = size, scale
             top, bottom = (MARGIN + objective.HEIGHT) * scale, (MARGIN + unit_card.HEIGHT - 40) * scale
-            self.stage.camera.resize(size, Rect(0, top, size[0], size[1] - top - bottom))
+            self.stage.camera.resize(
+                size, Rect(0, top, size[0] - self.side_panel * scale, size[1] - top - bottom)
+            )

@@ -6,7 +6,7 @@ from typing import Any, Final, TypeVar
 
 from game.grid.squares import COMPASS, Direction, Square, bearing, distance
 from game.model import events as ev
-from game.model.statblocks import Phase, Terrain
+from game.model.statblocks import Kind, Phase, Terrain
 
 FULL_AP: Final = 2
 
@@ -51,8 +51,8 @@ class Tableau:
         if not isinstance(start, ev.Start):
             raise ValueError("a battle's events begin with its start")
         self.scenario = start.scenario
-        self.pieces = {creature.id: _piece(creature) for creature in start.creatures}
-        self.kinds = {creature.id: creature.stats for creature in start.creatures}
+        self.pieces: dict[int, Piece] = {}
+        self.kinds: dict[int, Kind] = {}
         self.phases: dict[int, Phase] = {}
         """Of the units that began this round."""
         self.round = 0
@@ -62,12 +62,18 @@ class Tableau:
         self.held: dict[str, tuple[int, int]] = {}
         self.end: ev.End | None = None
         self._liveries = {side.name: side.livery for side in self.scenario.sides}
-        for piece in self.pieces.values():
+        self.admit(start.creatures)
+        for event in later:
+            self.apply(event)
+
+    def admit(self, creatures: tuple[ev.Creature, ...]) -> None:
+        pieces = {creature.id: _piece(creature) for creature in creatures}
+        self.pieces |= pieces
+        self.kinds |= {creature.id: creature.stats for creature in creatures}
+        for piece in pieces.values():
             if mount := self.mount_of(piece):
                 mount.rider, piece.facing = piece.id, None
             piece.heading = self._first_heading(piece)
-        for event in later:
-            self.apply(event)
 
     def apply(self, event: ev.Event) -> None:
         if change := _CHANGES.get(type(event)):
@@ -285,6 +291,24 @@ def _arrive(tableau: Tableau, event: ev.Arrive) -> None:
 def _escape(tableau: Tableau, event: ev.Escape) -> None:
     for piece in tableau.pair(event.who):
         piece.present = False
+
+
+@applies(ev.Enlist)
+def _enlist(tableau: Tableau, event: ev.Enlist) -> None:
+    tableau.admit(event.creatures)
+    for creature in event.creatures:
+        tableau.pieces[creature.id].present, tableau.phases[creature.id] = False, event.phase
+
+
+@applies(ev.Withdraw)
+def _withdraw(tableau: Tableau, event: ev.Withdraw) -> None:
+    tableau.part(event.who)
+    tableau.pieces[event.who].present = False
+
+
+@applies(ev.Points)
+def _points(tableau: Tableau, event: ev.Points) -> None:
+    tableau.pieces[event.who].ap = event.ap
 
 
 @applies(ev.Held)

@@ -18,7 +18,6 @@ from game.ui.intents import SLOTS
 from game.ui.stage import Tableau
 from game.ui.widgets import Ui
 
-WIDTH = 760
 _ROW, _GAP, _HEAD = 44, 8, 66
 
 
@@ -29,6 +28,8 @@ class Reply(NamedTuple):
 
 
 class ReactionPrompt:
+    width = 760
+
     def __init__(self, state: State, answers: tuple[Answer, ...], tableau: Tableau) -> None:
         self._tableau, self._aims = tableau, aims_of(state)
         self._defending = isinstance(answers[0], Guard)

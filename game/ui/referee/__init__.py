@@ -1,0 +1,1 @@
+"""Referee mode: the GM's hand on a battle in progress."""
