@@ -1,11 +1,13 @@
 """Battles as they were recorded, in a save or a log: reading them, and playing them again."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import count, zip_longest
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 import msgspec
+from msgspec import Raw
 
 from game.content.battles import LoadedBattle
 from game.model import events as ev
@@ -14,7 +16,7 @@ from game.problems import BadInputError, Problem
 from game.rules import snapshot
 from game.rules.battle import Battle
 from game.storage.records import SIGNATURE, damaged, reading
-from game.storage.saves import SAVE, freeze, map_for, read_events
+from game.storage.saves import SAVE, freeze, map_for, read_events, thaw
 from game.storage.soundness import check_events, check_start, distrusting
 
 Plain = dict[str, Any]
@@ -140,17 +142,26 @@ def _compare_events(recording: Recording, battle: Battle) -> tuple[str, str] | N
             again += _plain(battle.apply(ordered.command))
         if index == len(again):
             return recording.place(index), f'the record has "{recorded["type"]}", but nothing happens here.'
-        if recorded != again[index]:
+        if recorded != again[index] and _with_defaults(recorded) != again[index]:
             return recording.place(index), _contrast(recorded, again[index], again[index]["type"])
     if len(again) > len(recording.events) or not (recording.state or battle.verdict):
         return recording.place(len(recording.events)), "the record stops here, but the battle goes on."
     return None
 
 
+def _with_defaults(event: Plain) -> Plain:
+    """A field that has been added since it was recorded is no difference. One that it never had is."""
+    with suppress(ValueError):
+        whole = _plain([revive(ev.Event, event)])[0]
+        return whole if event.keys() <= whole.keys() else event
+    return event
+
+
 def _compare_state(recording: Recording, battle: Battle) -> tuple[str, str] | None:
     if recording.state is None:
         return None
-    saved, again = msgspec.to_builtins(recording.state), msgspec.json.decode(freeze(battle))
+    restored = thaw(Raw(msgspec.json.encode(recording.state)), recording.file)
+    saved, again = (msgspec.json.decode(freeze(each)) for each in (restored, battle))
     return None if saved == again else ("after the last event", _contrast(saved, again, "state"))
 
 

@@ -25,11 +25,20 @@ class TypingPrompt(Scene):
     overlay = True
 
     def __init__(
-        self, app: "App", title: str, value: str, accept: Callable[[str], object], longest: int = 40
+        self,
+        app: "App",
+        title: str,
+        value: str,
+        accept: Callable[[str], object],
+        longest: int = 40,
+        *,
+        suggested: bool = False,
     ) -> None:
+        """A `suggested` value gives way to the first letter typed."""
         super().__init__(app)
         self.title, self.value, self._accept, self._longest = title, value, accept, longest
-        self._shifted = not value
+        self._suggested = suggested
+        self._shifted = suggested or not value
         self.focus = "q" if app.inputs.device.kind == "pad" else "Done"
         pygame.key.start_text_input()
 
@@ -78,11 +87,14 @@ class TypingPrompt(Scene):
 
     def _draw_value(self, ui: Ui, box: Box) -> None:
         ui.plate(box, plates.WELL)
+        if self._suggested:
+            ui.rule(box.inset(12, 10).place(ui.width_of(self.value, 26) + 8, box.height, x=0), c.SLATE)
         written = ui.text(box.inset(16, 0), self.value, 26, shorten=True)
         ui.rule(Box(written.right + 2, box.y + 13, 2, box.height - 26), c.GOLD)
 
     def _type(self, typed: str) -> None:
-        self.value = (self.value + "".join(filter(str.isprintable, typed)))[: self._longest]
+        kept, self._suggested = "" if self._suggested else self.value, False
+        self.value = (kept + "".join(filter(str.isprintable, typed)))[: self._longest]
 
     def _tap(self, letter: str) -> None:
         self._type(letter)
@@ -92,7 +104,7 @@ class TypingPrompt(Scene):
         self._shifted = not self._shifted
 
     def _delete(self) -> None:
-        self.value = self.value[:-1]
+        self.value, self._suggested = self.value[:-1], False
 
     def _finish(self) -> None:
         if self.value.strip():

@@ -53,6 +53,13 @@ def test_a_line_lost_or_doubled_fails(verify, logged, kind):
     assert verify(logged[: at + 1] + logged[at:])[0] == 1
 
 
+def test_a_field_that_is_newer_than_the_log_is_no_difference(verify, logged):
+    start = json.loads(logged[0])
+    del start["scenario"]["weather"]
+    assert verify([json.dumps(start), *logged[1:]])[0] == 0
+    assert verify([json.dumps({**start, "extra": 1}), *logged[1:]])[0] == 1
+
+
 def test_a_log_cut_off_between_two_orders_fails(verify, logged):
     status, said = verify(logged[: last(logged, "ordered")])
     assert (status, "the battle goes on" in said) == (1, True)

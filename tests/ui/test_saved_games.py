@@ -8,7 +8,7 @@ from game.rules.objectives import fighters
 from game.rules.orders import EndTurn
 from game.storage.autosave import Autosave
 from game.storage.medals import medals_held
-from game.storage.saves import read_game, write_game
+from game.storage.saves import SAVE, read_game, write_game
 from game.storage.shelves import NAMED, REPLAYS, UNFINISHED
 from game.ui.battle.kept import KeptBattle
 from game.ui.intents import Intent
@@ -93,6 +93,15 @@ def test_each_device_alone_saves_loads_and_deletes(driver, device):
         assert path.exists() == kept
 
 
+def test_a_typed_name_takes_the_place_of_the_one_suggested(driver):
+    fight(driver, game(orders=0)._replace(players=BOTH_HUMAN))
+    driver.click("Menu")
+    driver.click("Save as…")
+    driver.type("../Брод")
+    driver.key("Return")
+    assert [SAVE.read(path).name for path in NAMED.paths()] == ["../Брод"]
+
+
 @pytest.mark.parametrize(
     ("content", "words"), [(b"", "damaged"), (b'{"caracole":"saved battle","format":2}\n', "later version")]
 )
@@ -132,7 +141,7 @@ def test_a_win_earns_a_medal_and_a_replay(driver):
         scene.battle.state.put(who, Health(0, 16))
         scene.battle.state.drop(who, Place)
     end_a_turn(driver)
-    assert "Beat a Knight" in driver.words
+    assert "A silver medal" in driver.words
     driver.assert_fits_everywhere()
     assert {name: medal.metal for name, medal in medals_held().items()} == {"the_joust": "silver"}
     assert (len(REPLAYS.paths()), UNFINISHED.paths()) == (1, [])

@@ -79,7 +79,9 @@ class Replay(BattleView):
         self.stage.camera.by_hand = False
 
     def step_on(self) -> None:
-        self.go_to(self.timeline.position)
+        self.playing = False
+        with distrusting(self._file):
+            self.stage.skip()
         self._play_one()
 
     def step_back(self) -> None:
@@ -91,6 +93,8 @@ class Replay(BattleView):
         self.timeline.go_to(position)
         with distrusting(self._file):
             self.rewind(self.timeline.past)
+            units = sorted(self.tableau.units(), key=lambda unit: unit.id != self.timeline.next_to_act)
+            self.stage.camera.reveal(unit.at for unit in units)
 
     def on_press(self, press: Press) -> bool:
         timeline = self.timeline

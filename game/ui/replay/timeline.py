@@ -2,7 +2,7 @@
 
 from game.model import events as ev
 from game.model.commands import Answer
-from game.rules.orders import EndTurn
+from game.rules.orders import EndTurn, Order
 
 
 class Timeline:
@@ -34,6 +34,13 @@ class Timeline:
     @property
     def past(self) -> list[ev.Event]:
         return self.events[: self._stops[self.position]]
+
+    @property
+    def next_to_act(self) -> int | None:
+        event = None if self.at_the_end else self.events[self._stops[self.position]]
+        return (
+            event.command.who if isinstance(event, ev.Ordered) and isinstance(event.command, Order) else None
+        )
 
     def advance(self) -> list[ev.Event]:
         """Go on one stop. Returns what happens on the way."""

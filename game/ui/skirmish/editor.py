@@ -165,7 +165,9 @@ class Editor(Scene):
 
     def _ask_for_a_name(self) -> None:
         name = printable(self.company.warband.name)
-        self.app.push(TypingPrompt(self.app, "Name this warband", name, self._save_as, LONGEST_NAME))
+        self.app.push(
+            TypingPrompt(self.app, "Name this warband", name, self._save_as, LONGEST_NAME, suggested=True)
+        )
 
     def _save_as(self, name: str) -> None:
         saved = saved_warbands().items()

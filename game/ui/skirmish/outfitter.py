@@ -67,7 +67,8 @@ class Outfitter(NamedTuple):
         mount = self.library.kinds.get(kind.mount or "")
         words = [Span(_body(kind))]
         if mount:
-            words += [bold(f"\n{mount.title}: ", c.GOLD), Span(_body(mount).lower())]
+            talents = [_body(mount), *map(_title, (*mount.weapons, *mount.abilities))]
+            words += [bold(f"\n{mount.title}: ", c.GOLD), Span(", ".join(talents).lower())]
         for weapon in (self.library.weapons[name] for name in kind.weapons):
             words += [bold(f"\n{weapon.title}: ", c.GOLD), Span(_arms(weapon, kind))]
         if owner := recruits.owner_of(self.place, self.company.warband, self.library):
@@ -108,9 +109,13 @@ class Outfitter(NamedTuple):
         self._choose(ui, rows[3], "Mastery", masteries, _title(recruit.mastery), tip)
 
     def _choose(self, ui: Ui, row: Box, label: str, fits: Mapping[str, Recruit], now: str, tip: str) -> None:
-        ui.chooser(
-            row, label, {name: name for name in fits}, now, lambda name: self.refit(fits[name]), tip=tip
-        )
+        """Each option shows what it costs over the cheapest."""
+        prices = {name: recruits.price(fit, self.library) for name, fit in fits.items()}
+        least = min(prices.values())
+        options = {
+            name: f"{name}  +{cost - least}" if cost > least else name for name, cost in prices.items()
+        }
+        ui.chooser(row, label, options, now, lambda name: self.refit(fits[name]), tip=tip)
 
     def _draw_tricks(self, ui: Ui, body: Box) -> None:
         tricks = list(self.library.tricks.values())
@@ -137,7 +142,8 @@ def _title(name: str) -> str:
 
 def _body(kind: Kind) -> str:
     shield = f", shield +{kind.shield}" if kind.shield else ""
-    return f"Health {kind.health}, armour {kind.armour}{shield}, pace {kind.pace}"
+    gait = f"top speed {kind.beast.top_speed}" if kind.beast else f"pace {kind.pace}"
+    return f"Health {kind.health}, armour {kind.armour}{shield}, {gait}"
 
 
 def _arms(weapon: Weapon, kind: Kind) -> str:

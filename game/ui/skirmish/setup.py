@@ -128,7 +128,7 @@ class Skirmish(Scene):
         ui.plate(shown.inset(-1), plates.Plate(None, None, c.BRASS, 2, 1))
 
     def _draw_side(self, ui: Ui, column: Box, side: Side, company: Company) -> None:
-        ui.rule(column.take_top(1, 12))
+        ui.rule(column.take_top(1, 10))
         row, names = column.take_top(ROW, 6), {player: name for player, (name, _) in PLAYERS.items()}
         choose, tip = partial(setattr, company, "player"), PLAYERS[company.player][1]
         ui.chooser(
@@ -145,7 +145,7 @@ class Skirmish(Scene):
             kinds = Counter(company.library.kinds[each.kind].title for each in warband.recruits)
             listed = ", ".join(f"{kind} ×{count}" if count > 1 else kind for kind, count in kinds.items())
             ui.paragraph(column, listed, 19, c.MUTED, gap=10)
-        choose_box, edit_box = column.take_top(ROW - 4, 16).columns(2, 8)
+        choose_box, edit_box = column.take_top(ROW - 4, 10).columns(2, 8)
         for box, label, scene in ((choose_box, "Choose a warband", MusterRoll), (edit_box, "Build", Editor)):
             ui.button(box, label, partial(self._open, scene, company), key=(label, side.name), size=21)
 
@@ -194,7 +194,9 @@ class Skirmish(Scene):
             self._seat(self._shown.scenario)
 
     def _ask_for_a_title(self) -> None:
-        self.app.push(TypingPrompt(self.app, "Name this map", self.ground.title, self._save_map))
+        self.app.push(
+            TypingPrompt(self.app, "Name this map", self.ground.title, self._save_map, suggested=True)
+        )
 
     def _save_map(self, title: str) -> None:
         path = save_draft(self.ground.draft(), title)
@@ -228,5 +230,5 @@ class Skirmish(Scene):
         if not any(company.unsaved for company in self.companies):
             self.app.pop()
         else:
-            words = "You have built a warband that is not saved. To keep it, choose Build and then Save."
+            words = "Your warband is not saved. To keep it, choose Build, then Save."
             self.app.push(Dialog(self.app, "Leave?", words, [Choice("Stay"), Choice("Leave", self.app.pop)]))
