@@ -1,17 +1,18 @@
 """The staff's file: which battles, against whom, and how long to wait."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta, Struct
 
 from game.content.battles import load_battle
-from game.content.catalogue import locate, maps_in
+from game.content.catalogue import maps_in, shipped_battles
 from game.content.fields import read_fields
 from game.content.findings import Findings, Spot
 from game.content.library import read_toml
 from game.content.names import key, listed
-from game.problems import BadInputError
+from game.problems import unknown
 from game.shipped import ASSETS, MAPS
 from game.storage.records import reading
 
@@ -66,11 +67,15 @@ def _maps(given: object, folder: Path, spot: Spot) -> tuple[str, ...]:
     if not (isinstance(names, list) and 0 < len(names) <= _MOST_MAPS and all(type(n) is str for n in names)):
         spot.error(f'give from 1 to {_MOST_MAPS} names or paths in quotes, such as ["the_ford", "mine.tmx"].')
         return ()
-    own, paths = maps_in(MAPS / "booth"), []
+    shipped, paths = maps_in(MAPS / "booth") | shipped_battles(), []
     for name in names:
-        beside = folder / name.strip()
-        try:
-            paths.append(str(locate(own.get(key(name)) or (beside if beside.suffix else name)).resolve()))
-        except BadInputError as refusal:
-            spot.error(str(refusal))
+        file = shipped.get(key(name), folder / name.strip())
+        if os.path.isfile(file):  # noqa: PTH113  Unlike Path's, it never raises.
+            paths.append(str(file.resolve()))
+        else:
+            spot.error(
+                f'there is no file "{file}". Check its path.'
+                if file.suffix
+                else unknown("battle", name, shipped)
+            )
     return tuple(paths)

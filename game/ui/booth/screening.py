@@ -24,6 +24,7 @@ TOP, BOTTOM = 110, 210
 
 _READING: Final = 3.0
 """Seconds that a caption has before the next thing happens."""
+_FURTHEST_FROM_TARGET: Final = 4
 _LINGER: Final = 5
 _STATELY, _BRISK = 0.7, 2.0
 _LONGEST_LULL: Final = 3
@@ -55,14 +56,10 @@ def _is_hand_to_hand(turn: Turn) -> bool:
 
 def _heart_of(turn: Turn) -> Vector2 | None:
     """Between the two in its last blow, or else where its move ends."""
-    for event in sorted(turn[::-1], key=lambda event: not isinstance(event, ev.Attack)):
-        if isinstance(event, ev.Attack):
-            return Vector2(event.at).move_towards(
-                event.start, min(4, Vector2(event.at).distance_to(event.start) / 2)
-            )
-        if isinstance(event, ev.Step):
-            return Vector2(event.to)
-    return None
+    if blows := [event for event in turn if isinstance(event, ev.Attack)]:
+        target, start = Vector2(blows[-1].at), blows[-1].start
+        return target.move_towards(start, min(_FURTHEST_FROM_TARGET, target.distance_to(start) / 2))
+    return next((Vector2(event.to) for event in reversed(turn) if isinstance(event, ev.Step)), None)
 
 
 class Screening:

@@ -4,11 +4,12 @@ import math
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Final
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.drawing import palette as c
 from game.drawing import plates
 from game.drawing.prose import Prose
+from game.grid.squares import Square
 from game.model.commands import Command
 from game.model.events import Event
 from game.rules.orders import Order
@@ -25,7 +26,8 @@ if TYPE_CHECKING:
 _THROWS: Final = 300
 _SIZES: Final = (32, 29, 26, 23, 20)
 _BOBS_A_SECOND: Final = 1.4
-_ARROW: Final = ((0, 0), (-24, -28), (-10, -28), (-10, -52), (10, -52), (10, -28), (24, -28))
+_ARROW: Final = ((0, 0), (-24, 28), (-10, 28), (-10, 52), (10, 52), (10, 28), (24, 28))
+_ABOVE, _BELOW, _LEFT, _RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 _HALO: Final = plates.FOCUS._replace(edge=c.GOLD, width=4)
 
 
@@ -86,21 +88,23 @@ class CoachedScene(BattleScene):
             ui.plate(ui.units(sight).inset(-3), _HALO)
         if cue and cue.square:
             cell = ui.units(self.stage.camera.cell(cue.square))
-            # Beside a figure, since its odds are written above it.
-            beside = self.tableau.unit_at(cue.square) is not None
-            _draw_arrow(ui, cell, 8 + 14 * bob, sideways=beside)
+            _draw_arrow(ui, cell, self._clear_side(cue.square), 8 + 14 * bob)
         elif cue and cue.button and (button := ui.layout.controls.get(cue.button.title)):
-            _draw_arrow(ui, ui.units(button.rect), -10 + 14 * bob, sideways=True)
+            _draw_arrow(ui, ui.units(button.rect), _LEFT, -18 + 10 * bob, size=0.65)
+
+    def _clear_side(self, square: Square) -> Square:
+        """Where an arrow hides nobody. Above a figure it would hide the odds."""
+        sides = (_LEFT, _RIGHT, _BELOW) if self.tableau.unit_at(square) else (_ABOVE, _RIGHT, _LEFT, _BELOW)
+        free = (
+            side for side in sides if not self.tableau.unit_at((square[0] + side[0], square[1] + side[1]))
+        )
+        return next(free, _BELOW)
 
 
-def _draw_arrow(ui: Ui, box: Box, gap: float, sideways: bool) -> None:
-    points = [
-        (box.left - gap + along, box.centery + across)
-        if sideways
-        else (box.centerx + across, box.top - gap + along)
-        for across, along in _ARROW
-    ]
-    ui.shape(points, c.GOLD, c.INK, 3)
+def _draw_arrow(ui: Ui, box: Box, side: Square, gap: float, size: float = 1) -> None:
+    out = Vector2(side)
+    tip = box.center + out * (box.width / 2 + gap)
+    ui.shape([tip + (out.rotate(90) * x + out * y) * size for x, y in _ARROW], c.GOLD, c.INK, 3)
 
 
 def draw_coach(ui: Ui, top: Box, title: str, note: str) -> Box:

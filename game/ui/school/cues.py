@@ -16,7 +16,7 @@ class Cue(NamedTuple):
     """A square, or else a button of the action bar."""
 
     square: Square | None = None
-    name: str = "the marked square"
+    name: str = "the square at the arrow"
     button: type[Order] | None = None
 
 

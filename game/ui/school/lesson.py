@@ -43,6 +43,8 @@ class Lesson(CoachedScene):
         """Of the step on the screen, which stays until its events have been shown."""
         self._concluded = False
         self.stage.skip()
+        self._look_at_the_step()
+        self.stage.camera.settle()
 
     @property
     def step(self) -> Step:
@@ -73,7 +75,7 @@ class Lesson(CoachedScene):
     def _look_at_the_step(self) -> None:
         names = filter(None, (self.step.unit, self.step.target))
         figures = [self.tableau.pieces[self.tutor.ids[name]].at for name in names]
-        self.stage.camera.reveal([*figures, *self.step.zone])
+        self.stage.camera.frame([*figures, *self.step.zone])
 
     # Orders
 
