@@ -16,7 +16,7 @@ from game.grid.squares import COMPASS
 from game.model import components as parts
 from game.model import events as ev
 from game.model.components import FIELD, Health, Place, Ridden, Riding, Roster
-from game.model.scenario import Goal, Scenario
+from game.model.scenario import Goal, Placement, Scenario
 from game.model.state import State
 from game.model.store import TEAMS
 from game.rules.battle import Battle, IllegalCommandError
@@ -24,10 +24,10 @@ from game.storage.records import damaged
 
 _LARGEST_NUMBER: Final = 100_000
 _LONGEST_TEXT: Final = 100_000
-_REHEARSED_ORDERS: Final = 30
+_REHEARSED_ORDERS: Final = 10
 _CREATURE_FIELDS: Final = (
     *("id", "who", "target", "mount", "rider", "body", "target_body"),
-    *("foe", "defender", "captive", "holder", "acting", "beast", "over"),
+    *("foe", "defender", "captive", "holder", "acting", "beast", "over", "rival"),
 )
 
 _LIFELONG: Final = {
@@ -95,24 +95,30 @@ def check_battle(battle: Battle) -> None:
 def _check_creatures(state: State) -> None:
     filled = [place.footing for who in state.everyone if (place := state.find(who, Place)) and place.footing]
     _require(len(filled) == len(set(filled)), "two creatures on one square")
-    walkers = (state.find(who, Place) for who in state.everyone if not state.find(who, Riding))
-    astray = [place for place in walkers if place and place.at != place.footing]
     # Only a mover stopped by a question can be off the square that it fills.
-    _require(
-        len(astray) <= bool(state.agenda) and all(place.footing for place in astray), "a creature's place"
-    )
+    movers = {getattr(step, "body", None) for step in state.agenda}
     for who in state.everyone:
         _require(_LIFELONG.issubset(map(type, state.components(who))), "a creature's parts")
         _require(0 <= state.get(who, Health).now <= state.get(who, Health).most, "a creature's health")
+        place = state.find(who, Place)
         if riding := state.find(who, Riding):
             _require(state.find(riding.mount, Ridden) == Ridden(who), "a rider's seat")
+            under = state.find(riding.mount, Place)
+            _require(place == (under and Place(under.at, None)), "a rider's place")
+        elif place:
+            _require(
+                place.footing == place.at or (who in movers and bool(place.footing)), "a creature's place"
+            )
         if ridden := state.find(who, Ridden):
             _require(state.find(ridden.rider, Riding) == Riding(who), "a rider's seat")
 
 
 def _rehearse(battle: Battle) -> None:
     """Play on a little with other dice, and take it back."""
-    whims = Random(0)
+    whims, first = Random(0), battle.decision
+    for answer in first.answers if first else ():
+        with battle.imagine(0):
+            battle.apply(answer)
     with battle.imagine(0):
         for _ in range(_REHEARSED_ORDERS):
             if decision := battle.decision:
@@ -143,13 +149,15 @@ def _tests(start: ev.Start, everyone: Iterable[ev.Creature]) -> dict[tuple[str, 
     table: list[tuple[Iterable[str], type, _Test]] = [
         (_CREATURE_FIELDS, int, creatures.__contains__),
         (("at", "start", "to", "footing"), tuple, on_the_map),
-        (("zone", "deployment", "squares"), tuple, each(on_the_map)),
+        (("zone", "deployment", "squares", "path", "carcasses"), tuple, each(on_the_map)),
         (("facing",), str, COMPASS.__contains__),
         (("facing", "heading", "direction"), int, range(len(COMPASS)).__contains__),
         (("side", "winner"), str, a_side),
         (("side",), int, a_side),
         (("order", "winners"), tuple, each(a_side)),
         (("solid",), int, range(len(scenario.solids)).__contains__),
+        (("guards", "units"), tuple, each(lambda one: isinstance(one, Placement) or one[0] in creatures)),
+        (("facings",), tuple, each(range(len(COMPASS)).__contains__)),
         (("team",), int, range(TEAMS).__contains__),
         (("by",), str, (*get_args(Goal), "limit").__contains__),
         (("weapon",), str, library.weapons.__contains__),

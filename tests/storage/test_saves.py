@@ -17,7 +17,7 @@ from game.sim.match import fight
 from game.storage import autosave as autosaving
 from game.storage import soundness
 from game.storage.autosave import Autosave
-from game.storage.saves import SAVE, Game, read_game, save_of, shipped_name, thaw, write_game
+from game.storage.saves import SAVE, Game, read_events, read_game, save_of, shipped_name, thaw, write_game
 from game.storage.shelves import NAMED, REPLAYS, UNFINISHED
 from tests.storage.games import game, loaded_battle, play, rewrite, spoil
 
@@ -157,3 +157,15 @@ autosave.keep()
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode == 9
     assert read_game(*UNFINISHED.paths()).battle.digest() == game().battle.digest()
+
+
+def test_a_save_of_the_first_format_still_opens_and_plays_to_its_end():
+    """The file is a promise to players. If this fails, add a migration: never write the file again."""
+    path = Path(__file__).with_name("format_1.caracole-save")
+    loaded, battle, players = read_game(path)
+    assert (battle.scenario.title, battle.state.round) == ("The Joust", 2)
+    assert players == {"blue": "human", "red": "knight"}
+    assert loaded.sources.map_name == "the_joust.tmx"
+    assert battle.decision.answers
+    assert read_events(path)[1] == battle.log
+    assert play(battle).verdict

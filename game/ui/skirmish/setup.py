@@ -24,6 +24,7 @@ from game.drawing.liveries import badge
 from game.model.scenario import Scenario, Side
 from game.problems import BadInputError
 from game.storage.own_maps import save_draft
+from game.storage.shelves import SAVE_SUFFIX
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.dialogs import Choice, Dialog, complaint
@@ -77,7 +78,10 @@ class Skirmish(Scene):
         return True
 
     def on_file(self, path: Path) -> None:
-        self._list(locate(path).resolve())
+        if path.suffix.lower() == SAVE_SUFFIX:
+            super().on_file(path)
+        else:
+            self._list(locate(path).resolve())
 
     def draw(self, ui: Ui) -> None:
         page, foot = open_page(ui, "Quick skirmish")
