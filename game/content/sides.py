@@ -65,7 +65,7 @@ def read_sides(
         for name, (marks, _) in said.items()
     )
     warbands = {
-        name: _warband(marks.warband, library, spot) for name, (marks, spot) in said.items() if marks.warband
+        name: read_warband(marks.warband, library, spot) for name, (marks, spot) in said.items() if marks.warband
     }
     return Muster(sides, warbands)
 
@@ -125,7 +125,7 @@ def _liveries(said: Mapping[str, tuple[SideMarks, Spot]]) -> dict[str, int]:
     return {name: COLOURS.index(colour) for name, colour in worn.items()}
 
 
-def _warband(entries: Iterable[str], library: Library, spot: Spot) -> list[Kind]:
+def read_warband(entries: Iterable[str], library: Library, spot: Spot, field: str = "warband") -> list[Kind]:
     kinds = []
     for entry in entries:
         counted = _COUNTED.fullmatch(entry)
@@ -133,6 +133,6 @@ def _warband(entries: Iterable[str], library: Library, spot: Spot) -> list[Kind]
         if name in library.kinds:
             kinds += [library.kinds[name]] * count
         else:
-            spot.error(f"warband: {unknown('kind', name, library.kinds)}")
+            spot.error(f"{field}: {unknown('kind', name, library.kinds)}")
     Budget().spend("units", len(kinds), spot)
     return kinds

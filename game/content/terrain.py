@@ -1,6 +1,6 @@
 """The terrain that a map's tiles mark, and which of its squares join up."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from game.content.findings import Spot
 from game.content.names import key
@@ -13,7 +13,10 @@ from game.problems import unknown
 UNMARKED = "grass"
 
 
-def read_terrain(tilemap: TileMap, known: Mapping[str, Terrain], file: Spot) -> tuple[tuple[str, ...], ...]:
+def read_terrain(
+    tilemap: TileMap, known: Mapping[str, Terrain], file: Spot, landforms: Collection[str] = ()
+) -> tuple[tuple[str, ...], ...]:
+    """A tile whose class is one of a region's `landforms` is that, whatever it would be in a battle."""
     layers = [layer for layer in tilemap.layers if isinstance(layer, TileLayer)]
     for layer in layers:
         if not layer.is_rules:
@@ -30,7 +33,8 @@ def read_terrain(tilemap: TileMap, known: Mapping[str, Terrain], file: Spot) -> 
             tile = tilemap.tiles[gid]
             says = tile.class_, tile.properties.get("terrain")
             if says not in judged:
-                judged[says] = _terrain_of(tile, known, file.at(tile.label))
+                landform = tile.class_ if tile.class_ in landforms else None
+                judged[says] = landform or _terrain_of(tile, known, file.at(tile.label))
             if name := judged[says]:
                 marks[gid] = name
         if marks:

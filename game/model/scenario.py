@@ -54,6 +54,8 @@ class Placement(Struct, frozen=True, kw_only=True):
     mount_wounds: int = 0
     owner: str = ""
     """For a companion, the name of a person on its side."""
+    own_steps: bool = False
+    """Its steps are as its kind gives them, since it learns by a second investment and not by its owner's."""
 
 
 class Obstacle(Struct, frozen=True):

@@ -71,6 +71,10 @@ class Weapon(StatBlock, frozen=True, kw_only=True):
     strain: Small = 0
     """What each use costs a beast."""
 
+    @property
+    def base_damage(self) -> int:
+        return self.die if self.base is None else self.base
+
 
 class Beast(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The plain numbers of a mount that keeps its momentum. Its wounds are health, and its soak armour."""

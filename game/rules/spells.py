@@ -67,7 +67,9 @@ class Spell(Order, frozen=True):
         here, there = state.get(self.who, Place).at, self.square(state)
         if distance(here, there) > ranges(state, self.who, (REACH, REACH))[1]:
             return f"{name_of(state, self.target)} is out of range."
-        return None if state.ground.in_sight(here, there) else f"{name_of(state, self.target)} is out of sight."
+        return (
+            None if state.ground.in_sight(here, there) else f"{name_of(state, self.target)} is out of sight."
+        )
 
     def perform(self, state: State) -> None:
         left = components_left(state, self.who)

@@ -27,7 +27,7 @@ def owner_among(units: Iterable[Placement], unit: Placement) -> Placement | None
 
 @hooks.OUTFITS
 def learn_and_bard(scenario: Scenario, unit: Placement, kind: Kind) -> Kind:
-    if owner := owner_among(scenario.units, unit):
+    if not unit.own_steps and (owner := owner_among(scenario.units, unit)):
         kind = replace(kind, steps=max(kind.steps, steps_at(owner.kind.mastery)))
     return equipped(kind) if kind.animal else kind
 

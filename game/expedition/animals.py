@@ -1,0 +1,158 @@
+"""Who may keep which animal, and in which slot."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final
+
+from msgspec.structs import replace
+
+from game.expedition import events
+from game.expedition.band import SLOTS, Animal, Member, Slot, title_of
+from game.expedition.choices import Decision, Option, Scene, leave
+from game.expedition.hardship import MOST_SPARE_MOUNTS
+from game.expedition.journey import Journey
+from game.model.statblocks import MASTERIES, Kind, Mastery, Training
+from game.rules.companions.tracks import BARDING_ALLOWED, TRACKS
+
+LOWEST_RANK: Final = 2
+
+
+def untamed(kind: Kind) -> Kind:
+    """As it is met in the wild: nobody's, and trained for nothing."""
+    return replace(kind, wild=True, training="none", trained_mount=0, steps=0, tack=False, barding="none")
+
+
+def new_animal(journey: Journey, kind: Kind, taming: int = 0) -> Animal:
+    taken = {creature.name for creature in journey.creatures}
+    names = [name for name in journey.lore.animal_names if name not in taken] or [kind.title]
+    return Animal(id=journey.new_id(), name=journey.pick(names), kind=kind, health=kind.health, taming=taming)
+
+
+def is_kennel_dog(kind: Kind) -> bool:
+    """It comes with its first steps, and anyone may keep it."""
+    return bool(kind.steps) and not kind.rideable and not kind.wild
+
+
+def mastery_needed(kind: Kind) -> Mastery:
+    """Untrained for a domestic D2; Basic up to D3, wild or not; then one tier for each rank."""
+    if is_kennel_dog(kind) or (kind.rank == LOWEST_RANK and not kind.wild):
+        return "untrained"
+    return MASTERIES[max(kind.rank, LOWEST_RANK + 1) - 1]
+
+
+def cannot_keep(member: Member, slot: Slot, kind: Kind) -> str | None:
+    if slot == "mount" and not kind.rideable:
+        return f"Nobody can ride a {kind.title.lower()}."
+    if not member.has_slot(slot):
+        return f"{member.name} has no {slot} slot."
+    needed, held = mastery_needed(kind), member.mastery_in(slot)
+    if MASTERIES.index(held) < MASTERIES.index(needed):
+        return f"A D{kind.rank} {kind.title.lower()} needs {title_of(needed)} mastery, and {member.name}’s {slot} slot is {title_of(held)}."
+    return None
+
+
+def archetypes(slot: Slot, kind: Kind) -> tuple[Training, ...]:
+    """An animal that has been given one keeps it."""
+    if slot == "mount":
+        return ("mount" if kind.training == "none" else kind.training,) if kind.rideable else ()
+    if kind.training != "none":
+        return () if kind.rideable else (kind.training,)
+    return ("war",) if kind.rideable else ("war", "guard", "hunting")
+
+
+def keepers(journey: Journey, kind: Kind) -> list[Member]:
+    return [
+        member
+        for member in journey.band
+        if any(archetypes(slot, kind) and not cannot_keep(member, slot, kind) for slot in SLOTS)
+    ]
+
+
+def nobody_can_keep(journey: Journey, kind: Kind) -> str | None:
+    if keepers(journey, kind):
+        return None
+    slot = "mount" if kind.rideable else "companion"
+    return f"Nobody has a {slot} slot at {title_of(mastery_needed(kind))} mastery, which this D{kind.rank} animal needs."
+
+
+def string_is_full(journey: Journey) -> str | None:
+    full = len(journey.string) >= MOST_SPARE_MOUNTS
+    return f"The band can lead no more than {MOST_SPARE_MOUNTS} spare mounts." if full else None
+
+
+def describe(kind: Kind) -> str:
+    return f"D{kind.rank}. Health {kind.health}, armour {kind.armour}, pace {kind.pace}. {kind.text}".strip()
+
+
+def take(journey: Journey, member: Member, slot: Slot, animal: Animal, archetype: Training) -> None:
+    if animal in journey.string:
+        journey.string.remove(animal)
+    if old := member.animal_in(slot):
+        if slot == "mount" and not string_is_full(journey):
+            journey.string.append(old)
+        else:
+            journey.tell(f"{member.name} lets {old.name} go.")
+    barding = animal.kind.barding if animal.kind.barding in BARDING_ALLOWED[archetype] else "none"
+    animal.become(training=archetype, barding=barding)
+    setattr(member, slot, animal)
+    journey.emit(events.Recruit(member.id, animal.kind.name, archetype))
+    journey.tell(f"{member.name} takes the {animal.kind.title.lower()} {animal.name} as a {slot}.", "good")
+
+
+def takings(journey: Journey, animal: Animal, members: list[Member], stays: bool = False) -> Iterator[Option]:
+    """Each way in which one of them could take it."""
+    for member in members:
+        for slot in SLOTS:
+            for archetype in archetypes(slot, animal.kind):
+                old = member.animal_in(slot)
+                track = ", ".join(step.title for step in TRACKS[archetype])
+                yield Option(
+                    "take",
+                    f"{member.name}’s {slot}: {title_of(archetype)}",
+                    partial(take, journey, member, slot, animal, archetype),
+                    f"{f'In place of {old.name}. ' if old else ''}It learns {track}.",
+                    f"{animal.id}:{slot}:{archetype}",
+                    member.id,
+                    group=f"{animal.name}, {animal.kind.title.lower()}",
+                    figure=member.figure,
+                    refusal=cannot_keep(member, slot, animal.kind),
+                    stays=stays,
+                )
+
+
+class Claim(Scene, frozen=True):
+    """A new animal finds its place."""
+
+    animal: Animal
+    only: int | None = None
+    """The one character who may have it."""
+
+    def decision(self, journey: Journey) -> Decision:
+        animal = self.animal
+        facts = [f"It will be tame in {animal.taming} days."] if animal.taming else []
+        title = f"{animal.name}, the {animal.kind.title.lower()}"
+        return self.ask(title, describe(animal.kind), facts, [animal.figure])
+
+    def options(self, journey: Journey) -> Iterator[Option]:
+        members = [member for member in journey.band if self.only in (None, member.id)]
+        yield from takings(journey, self.animal, members)
+        if self.animal.kind.rideable:
+            act, text = (
+                partial(journey.string.append, self.animal),
+                "It carries packs, or someone with no mount.",
+            )
+            yield Option(
+                "string", "Lead it as a spare", act, text, icon="gear", refusal=string_is_full(journey)
+            )
+        yield leave("Let it go")
+
+
+class Remount(Scene, frozen=True):
+    def decision(self, journey: Journey) -> Decision:
+        figures = [animal.figure for animal in journey.string]
+        return self.ask("The spare mounts", "Anyone with the slot and the mastery may take one.", (), figures)
+
+    def options(self, journey: Journey) -> Iterator[Option]:
+        for animal in journey.string:
+            yield from takings(journey, animal, journey.band)
+        yield leave()

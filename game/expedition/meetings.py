@@ -1,0 +1,259 @@
+"""Meeting what is out there: reading it, avoiding it, winning it over, or fighting it."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final
+
+from msgspec.structs import replace
+
+from game.dice.ladder import DOMINANCE, Modifier
+from game.expedition import events, weather
+from game.expedition.aftermath import take_spoils
+from game.expedition.animals import Claim, keepers, new_animal, nobody_can_keep
+from game.expedition.band import Member
+from game.expedition.choices import Decision, Option, Scene, Step, leave
+from game.expedition.fights import STARTS, Engagement, Foes, Start, handicaps, roll_call
+from game.expedition.foraging import lie_of_the_land
+from game.expedition.journey import Journey
+from game.expedition.levels import earn
+from game.expedition.lore import Encounter
+from game.expedition.skill import BEAST_LORE, HUNTING, RIDING, Attempt, attempt, best, unfriendly
+from game.grid.squares import distance
+
+READ_DC, SLIP_DC, OUTRIDE_DC, STALK_DC, WATCH_DC = 7, 8, 7, 9, 9
+THREAT_A_WEEK: Final = 4
+LAIRS_REACH, LAIRS_DANGER = 4, 3
+TOLL: Final = 2
+"""Coins for each of the raiders' points."""
+AVOIDED: Final = 2
+"""The experience for getting clear with no fight."""
+
+_UNDERSTOOD: Final = Modifier("Read aright", shift=DOMINANCE)
+_MISREAD: Final = Modifier("Misread", -1)
+_HUNTER: Final = Modifier("Hunting and Foraging", shift=DOMINANCE)
+
+
+def danger(journey: Journey) -> int:
+    lairs = (place for place in journey.region.places if place.foes and place.at not in journey.finished)
+    near = any(distance(lair.at, journey.at) <= LAIRS_REACH for lair in lairs)
+    return journey.country.danger + LAIRS_DANGER * near if journey.country.danger else 0
+
+
+def encounters(journey: Journey, *sorts: str) -> list[Encounter]:
+    found = (journey.lore.meetings[name] for name in journey.country.meetings)
+    return [encounter for encounter in found if not sorts or encounter.sort in sorts]
+
+
+def foes_for(journey: Journey, encounter: Encounter) -> Foes:
+    """The first kind leads. Others are drawn until the points run out."""
+    threat = journey.region.threat + THREAT_A_WEEK * journey.week
+    points = threat * encounter.share * (6 + journey.die(7)) / 10
+    kinds: list[str] = []
+    name = encounter.kinds[0]
+    while len(kinds) < encounter.most and (not kinds or points >= journey.library.kinds[name].points / 2):
+        kinds.append(name)
+        points -= journey.library.kinds[name].points
+        name = journey.pick(encounter.kinds)
+    return Foes(title=encounter.title, sort=encounter.sort, kinds=tuple(kinds))
+
+
+def meet(journey: Journey, encounter: Encounter) -> None:
+    foes = foes_for(journey, encounter)
+    journey.emit(events.Met(foes.sort, foes.kinds))
+    journey.push(Meeting(foes, journey.pick(encounter.texts)))
+
+
+def engage(journey: Journey, foes: Foes, start: Start = "even", night: bool = False) -> None:
+    journey.push(Fight(Engagement(foes, journey.die(2**31), start, night)))
+
+
+def tracking(journey: Journey) -> Attempt:
+    dc, land = 7, lie_of_the_land(journey)
+    return best(journey.band, lambda member: attempt(member, "track", "perception", HUNTING, dc, *land))
+
+
+def hunt(journey: Journey) -> None:
+    trial = tracking(journey)
+    if trial.passes(journey):
+        meet(journey, journey.pick(encounters(journey, "game", "wild_mounts")))
+    else:
+        journey.tell(f"{trial.member.name} follows a cold trail all day.", "bad")
+
+
+class Chance(Step, frozen=True):
+    """Whatever the day's travel brings."""
+
+    def resolve(self, journey: Journey) -> None:
+        place = journey.place
+        if not (place and (place.roof or place.foes)) and journey.die(20) <= danger(journey):
+            if found := encounters(journey):
+                meet(journey, journey.pick(found))
+
+
+class Prowlers(Step, frozen=True):
+    """What comes in the night."""
+
+    def resolve(self, journey: Journey) -> None:
+        found = encounters(journey, "raiders", "predators")
+        if not found or journey.die(80) > danger(journey):
+            return None
+        foes = foes_for(journey, journey.pick(found))
+        journey.emit(events.Met(foes.sort, foes.kinds))
+        watch = attempt(journey.pick(journey.band), "watch", "perception", None, WATCH_DC)
+        if guard := next(filter(None, (member.animal_with("watchful") for member in journey.band)), None):
+            journey.tell(f"In the dead of night {guard.name} growls, and the band is up and armed.")
+        elif watch.passes(journey):
+            journey.tell(f"{watch.member.name}, on watch, hears them coming.")
+        else:
+            journey.tell(f"{watch.member.name} nods on watch. They are among the tents.", "bad")
+            return engage(journey, foes, "surprised", night=True)
+        engage(journey, foes, night=True)
+
+
+class Meeting(Scene, frozen=True):
+    foes: Foes
+    text: str
+    read: bool | None = None
+    """Whether they were read aright, once someone has tried."""
+
+    def decision(self, journey: Journey) -> Decision:
+        foes = self.foes
+        facts = [f"{roll_call(foes.kinds)} ({foes.points(journey)} points)"]
+        if self.read:
+            facts.append("They mean to attack." if self._hostile else "They want only to be left alone.")
+        return self.ask(foes.title, self.text, facts, foes.figures(journey))
+
+    @property
+    def _hostile(self) -> bool:
+        return self.foes.sort in ("raiders", "predators")
+
+    @property
+    def _insight(self) -> Modifier | None:
+        return {True: _UNDERSTOOD, False: _MISREAD, None: None}[self.read]
+
+    def options(self, journey: Journey) -> Iterator[Option]:
+        foes = self.foes
+        if foes.sort != "raiders":
+            yield from self._reading(journey)
+            yield self._recruiting(journey)
+        yield self._stalking(journey)
+        label = "Give chase" if foes.take_flight(journey) else "Attack"
+        yield Option("attack", label, partial(engage, journey, foes), "On even terms.", icon="attack")
+        if foes.home or not self._hostile:
+            yield leave("Draw off" if foes.home else "Let them be")
+        elif foes.sort == "predators":
+            trial = best(journey.band, lambda one: self._lore(one, "slip_away", SLIP_DC))
+            yield self._escape(journey, "Slip away", trial)
+        else:
+            yield self._outriding(journey)
+            act = partial(journey.tell, "The raiders count the coins twice, and wave you on.")
+            yield Option("pay", "Pay their toll", act, icon="coin", cost=TOLL * foes.points(journey))
+
+    def _lore(self, member: Member, purpose: str, dc: int) -> Attempt:
+        return attempt(member, purpose, "intelligence", BEAST_LORE, dc, self._insight)
+
+    def _reading(self, journey: Journey) -> Iterator[Option]:
+        def read() -> None:
+            passed = trial.passes(journey)
+            outcome = "knows their minds" if passed else "can make nothing of them, and they grow restless"
+            journey.tell(f"{trial.member.name} {outcome}.", "good" if passed else "bad")
+            journey.push(replace(self, read=passed))
+
+        if self.read is None:
+            trial = best(journey.band, lambda member: self._lore(member, "read_beast", READ_DC))
+            text = "A pass gives Dominance to slip away or win one over. A failure gives −1."
+            yield Option("read", "Read them", read, text, icon="hint", odds=(trial.odds("Read them"),))
+
+    def _recruiting(self, journey: Journey) -> Option:
+        def recruit() -> None:
+            if trial.passes(journey):
+                journey.tell(f"{trial.member.name} holds out a hand, and the {title} comes to it.", "good")
+                if self.foes.home:
+                    take_spoils(journey, self.foes)
+                else:
+                    earn(journey, kind.rank)
+                journey.push(Claim(new_animal(journey, kind, taming=kind.rank), trial.member.id))
+            elif self._hostile or kind.hostile:
+                journey.tell(f"The {title} will have none of it.", "bad")
+                engage(journey, self.foes)
+            else:
+                journey.tell(f"The {title} shies, and is away with the rest.")
+
+        kind = self.foes.stat_blocks(journey)[0]
+        title, able = kind.title.lower(), keepers(journey, kind)
+        willing = [member for member in able if not unfriendly(member)]
+        trial = best(willing or journey.band, lambda member: self._lore(member, "recruit", 2 * kind.rank))
+        risk = "A failure means a fight." if self._hostile or kind.hostile else "A failure scares them off."
+        return Option(
+            "recruit",
+            f"Win over a {title}",
+            recruit,
+            f"It is D{kind.rank}, and would take {kind.rank} days to tame. {risk}",
+            kind.name,
+            trial.member.id if willing else None,
+            icon="mount",
+            odds=(trial.odds("Win it over"),) if willing else (),
+            refusal=None if willing else nobody_can_keep(journey, kind) or unfriendly(able[0]),
+        )
+
+    def _stalking(self, journey: Journey) -> Option:
+        def stalking(member: Member) -> Attempt:
+            hunter = _HUNTER if HUNTING in member.kind.disciplines else None
+            murk = Modifier("Fog", 2) if weather.sky_of(journey) == "fog" else None
+            return attempt(member, "stalk", "perception", HUNTING, STALK_DC, hunter, murk)
+
+        def stalk() -> None:
+            if trial.passes(journey):
+                journey.tell(f"{trial.member.name} brings the band up unseen.", "good")
+                engage(journey, self.foes, "ambush")
+            elif shy:
+                journey.tell("A twig snaps, and they are gone.", "bad")
+            else:
+                journey.tell("The band is seen, strung out and creeping.", "bad")
+                engage(journey, self.foes, "surprised")
+
+        trial, shy = best(journey.band, stalking), self.foes.take_flight(journey)
+        text = f"A pass gives the better start. A failure {'loses them' if shy else 'gives the worse one'}."
+        return Option("stalk", "Stalk them", stalk, text, icon="threat", odds=(trial.odds("Stalk"),))
+
+    def _outriding(self, journey: Journey) -> Option:
+        afoot = sum(not member.rides for member in journey.band)
+        burden = Modifier("Riding double", -afoot) if afoot else None
+        riders = [member for member in journey.band if member.rides]
+        trial = best(
+            riders or journey.band,
+            lambda one: attempt(one, "outride", "physique", RIDING, OUTRIDE_DC, burden),
+        )
+        return self._escape(journey, "Outride them", trial, None if riders else "Nobody has a mount.")
+
+    def _escape(self, journey: Journey, label: str, trial: Attempt, refusal: str | None = None) -> Option:
+        def escape() -> None:
+            if trial.passes(journey):
+                journey.tell(f"{trial.member.name} gets the band clear.", "good")
+                earn(journey, AVOIDED)
+            else:
+                journey.tell("They run you down.", "bad")
+                engage(journey, self.foes, "surprised")
+
+        text = "A failure means a fight, with the worse start."
+        return Option(
+            "escape", label, escape, text, icon="gallop", odds=(trial.odds(label),), refusal=refusal
+        )
+
+
+class Fight(Scene, frozen=True):
+    """The eve of a battle. `Expedition` hands the battle out, and takes it back."""
+
+    engagement: Engagement
+
+    def decision(self, journey: Journey) -> Decision:
+        engagement, foes = self.engagement, self.engagement.foes
+        text = STARTS[engagement.start] or "Girths are tightened, and nobody says much."
+        stakes = "If the field is lost, those who have fallen on it die."
+        facts = [roll_call(foes.kinds), *["By night"] * engagement.night, *handicaps(journey)]
+        return self.ask(f"Battle: {foes.title}", f"{text} {stakes}", facts, foes.figures(journey))
+
+    def options(self, journey: Journey) -> Iterator[Option]:
+        yield Option("command", "Take command", lambda: None, "Play the battle.", icon="attack", stays=True)
+        text = "It fights for you, and sounds the retreat if all is lost."
+        yield Option("auto", "Leave it to the computer", lambda: None, text, icon="hint", stays=True)

@@ -1,0 +1,96 @@
+"""Each day's weather is fixed by the seed. Weather Sense only learns it sooner."""
+
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from game.dice import stream
+from game.dice.ladder import Modifier
+from game.expedition.journey import Journey, Sky
+from game.expedition.skill import WEATHER_SENSE, Attempt, attempt, best
+from game.model.scenario import Weather
+
+TODAYS_DC, DC_A_DAY, FARTHEST = 4, 2, 3
+MURK_DC: Final = 2
+"""Added when the sky is hidden: after a day of fog or storm, or under trees."""
+
+
+class Conditions(NamedTuple):
+    words: str
+    hours_lost: int
+    camp_dc: int
+    battle: Weather
+    next: tuple[Sky, ...]
+    """What follows it, each as likely as the others."""
+
+
+SKIES: Final[dict[Sky, Conditions]] = {
+    "clear": Conditions("clear skies", 0, 0, "clear", ("clear", "clear", "clear", "wind", "rain", "fog")),
+    "wind": Conditions("a hard wind", 1, 1, "wind", ("clear", "clear", "wind", "rain", "storm")),
+    "rain": Conditions("steady rain", 2, 2, "rain", ("clear", "clear", "rain", "fog", "storm")),
+    "fog": Conditions("thick fog", 2, 1, "fog", ("clear", "clear", "fog", "rain")),
+    "storm": Conditions("a storm", 4, 3, "rain", ("clear", "wind", "rain")),
+}
+
+
+@lru_cache(maxsize=4096)
+def _sky(seed: int, day: int) -> Sky:
+    sky: Sky = "clear"
+    for morning in range(2, day + 1):
+        following = SKIES[sky].next
+        sky = following[stream.face(seed, -morning, len(following)) - 1]
+    return sky
+
+
+def sky_of(journey: Journey) -> Sky:
+    """Today's, whether or not the band knows it yet."""
+    return _sky(journey.seed, journey.day)
+
+
+def outlook(journey: Journey) -> list[Sky | None]:
+    """From today on, as far as it can ever be read. None is not known."""
+    days = range(journey.day, journey.day + FARTHEST + 1)
+    return [_sky(journey.seed, day) if day in journey.foretold else None for day in days]
+
+
+def forewarned(journey: Journey) -> bool:
+    return journey.foretold.get(journey.day, journey.day) < journey.day
+
+
+def felt(journey: Journey) -> Sky:
+    """The weather as it bears on the march and the camp. A band warned the day before is ready for it."""
+    return "clear" if forewarned(journey) else sky_of(journey)
+
+
+def live_through(journey: Journey) -> None:
+    journey.foretold.setdefault(journey.day, journey.day)
+
+
+def reading(journey: Journey, days_ahead: int) -> Attempt:
+    hidden = _sky(journey.seed, journey.day - 1) in ("fog", "storm") or journey.country.field == "woods"
+    dc = TODAYS_DC + DC_A_DAY * days_ahead + MURK_DC * hidden
+
+    return best(
+        journey.band,
+        lambda member: attempt(
+            member,
+            "weather",
+            "perception",
+            WEATHER_SENSE,
+            dc,
+            Modifier("Weather Sense", 1) if WEATHER_SENSE in member.kind.disciplines else None,
+        ),
+    )
+
+
+def read_the_sky(journey: Journey) -> None:
+    """Each dawn, a trial for each day not yet known, up to the first failure."""
+    journey.foretold = {day: learnt for day, learnt in journey.foretold.items() if day >= journey.day}
+    for ahead, known in enumerate(outlook(journey)):
+        if known is None:
+            trial = reading(journey, ahead)
+            if not trial.passes(journey):
+                return
+            journey.foretold[journey.day + ahead] = journey.day
+            if (sky := _sky(journey.seed, journey.day + ahead)) != "clear":
+                when = ("today", "tomorrow")[ahead] if ahead < 2 else f"in {ahead} days"
+                journey.tell(f"{trial.member.name} reads the sky: {SKIES[sky].words} {when}.")
