@@ -33,7 +33,9 @@ from game.cli import main
 sys.exit(main({words}))
 """
 _SPEC: Final = """\
-found = Analysis({scripts!r}, pathex=[{root!r}], datas={datas!r}, hiddenimports={modules!r}, excludes={unwanted!r})
+found = Analysis(
+    {scripts!r}, pathex=[{root!r}], datas={datas!r}, hiddenimports={modules!r}, excludes={unwanted!r}
+)
 archive = PYZ(found.pure)
 hooks = [script for script in found.scripts if script[1] not in {scripts!r}]
 programs = [

@@ -122,9 +122,7 @@ def main() -> int:
             print(fault_book().read_text("utf-8"))
     print(f"{args.hours:g} hours in {time.process_time():.0f} s of CPU: {report.faults} faults")
     print(", ".join(f"{count} {name}" for name, count in (+report.scenes).most_common()))
-    print(
-        f"MiB: {report.early:.0f} early, {report.late:.0f} late ({report.growth:+.1%}), peak {report.peak:.0f}"
-    )
+    print(f"{report.early:.0f} MiB, then {report.late:.0f} ({report.growth:+.1%}); peak {report.peak:.0f}")
     return int(report.faults > 0 or report.growth >= MOST_GROWTH)
 
 

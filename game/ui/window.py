@@ -25,7 +25,9 @@ class Window:
             raise BadInputError(Problem("", "--size", f"a window cannot be {size[0]}x{size[1]}. {advice}"))
         _find_display()
         try:
-            self._window = pygame.Window("", size or _comfortable_size(), resizable=True)
+            # With no window manager, as on a kiosk, a window fills the screen only if it opens that large.
+            usual = _desktop_size() if fullscreen else _comfortable_size()
+            self._window = pygame.Window("", size or usual, resizable=True)
             _name(self._window)
             self._window.minimum_size = SMALLEST
             self.fullscreen = False
@@ -44,6 +46,8 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         elif self.fullscreen and not wanted:
             self._window.set_windowed()
+            if self._window.size == _desktop_size():
+                self._window.size, self._window.position = _comfortable_size(), pygame.WINDOWPOS_CENTERED
         self.fullscreen = wanted
 
     def hold_the_screen(self) -> None:
@@ -89,7 +93,11 @@ def _no_display(reason: str) -> BadInputError:
     return BadInputError(Problem("", "", f"Caracole needs a display to open its window ({reason}). {advice}"))
 
 
+def _desktop_size() -> tuple[int, int]:
+    return pygame.display.get_desktop_sizes()[0]
+
+
 def _comfortable_size() -> tuple[int, int]:
-    desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+    desktop = pygame.Rect((0, 0), _desktop_size())
     width, height = pygame.Rect((0, 0), _USUAL).fit(desktop.scale_by(0.85)).size
     return max(width, SMALLEST[0]), max(height, SMALLEST[1])

@@ -80,4 +80,4 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
         return [bold(f"{terrain.title}. "), Span(terrain.text)]
     wanted = ["a square to move"] * bool(choices.ways) + ["a marked enemy to attack"] * bool(choices.targets)
     bar = "" if inputs.device.points else f" {inputs.label(Intent.ACTION_BAR)} for other orders."
-    return f"{pick} {', or '.join(wanted)}.{bar}"
+    return f"{pick} {', or '.join(wanted) or 'an order from the bar'}.{bar}"

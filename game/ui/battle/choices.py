@@ -14,6 +14,8 @@ from game.rules.blows import swing_at
 from game.rules.creatures import foes_of, leader_of, pair_of, weapon_of
 from game.rules.missiles import farthest
 from game.rules.orders import ORDERS, EndTurn, Order
+from game.rules.recovery import BreakFree, Stand
+from game.rules.saddle import Mount
 from game.rules.travel import Course, Movement
 from game.rules.walking import Move
 
@@ -69,8 +71,9 @@ class Choices:
 
     @property
     def spent(self) -> bool:
-        """Whether it can neither move nor attack any more."""
-        return not self.ways and not self.targets
+        """Whether it can neither move nor attack any more, nor get back into the fight."""
+        recovers = any(action.offers and action.kind in (Stand, BreakFree, Mount) for action in self.actions)
+        return not (self.ways or self.targets or recovers)
 
     @property
     def helpless(self) -> bool:

@@ -1,6 +1,5 @@
 """The window, as visitors have it: there is no way out of it, and it looks after itself."""
 
-import gc
 import random
 import traceback
 from collections.abc import Callable
@@ -18,6 +17,7 @@ from game.ui.booth.faults import write_down
 from game.ui.booth.programme import Programme
 from game.ui.booth.scores import Scoreboard
 from game.ui.booth.show import Show
+from game.ui.booth.sweeping import sweep
 from game.ui.booth.visit import Visit
 from game.ui.booth.warning import StillThere
 
@@ -51,7 +51,7 @@ class BoothApp(App):
     def welcome(self) -> None:
         """Start the next battle."""
         self.go_home()
-        gc.collect()  # A scene and its stage refer to each other, and hold much memory.
+        sweep()
         self.push(Visit(self, load_battle(next(self._battles))))
 
     def step(self, dt: float) -> bool:

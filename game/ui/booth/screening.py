@@ -25,6 +25,8 @@ TOP, BOTTOM = 110, 210
 _READING: Final = 3.0
 """Seconds that a caption has before the next thing happens."""
 _FURTHEST_FROM_TARGET: Final = 4
+_AUDITIONS: Final = 3
+"""So many battles are fought, and the liveliest is shown."""
 _LINGER: Final = 5
 _STATELY, _BRISK = 0.7, 2.0
 _LONGEST_LULL: Final = 3
@@ -50,8 +52,10 @@ def _is_eventful(turn: Turn) -> bool:
     return any(isinstance(event, ev.Attack | ev.Trial | ev.Escape | ev.End) for event in turn)
 
 
-def _is_hand_to_hand(turn: Turn) -> bool:
-    return any(isinstance(event, ev.Attack) and event.kind != "missile" for event in turn)
+def _thrills(events: list[ev.Event]) -> int:
+    """Falls, and charges from the saddle."""
+    charges = sum(bool(event.charge and event.facing) for event in events if isinstance(event, ev.Attack))
+    return charges + 2 * sum(isinstance(event, ev.Fall) for event in events)
 
 
 def _heart_of(turn: Turn) -> Vector2 | None:
@@ -66,9 +70,10 @@ class Screening:
     def __init__(self, app: "BoothApp", path: str) -> None:
         loaded = load_battle(path)
         scenario, self._app = loaded.scenario, app
-        log = fight(scenario, dict.fromkeys(scenario.players, "knight"), app.chance.getrandbits(32)).log
-        muster, *turns = _turns_of(log)
-        clash = next((index for index, turn in enumerate(turns) if _is_hand_to_hand(turn)), 0)
+        knights = dict.fromkeys(scenario.players, "knight")
+        logs = (fight(scenario, knights, app.chance.getrandbits(32)).log for _ in range(_AUDITIONS))
+        muster, *turns = _turns_of(max(logs, key=lambda log: _thrills(log) / len(log)))
+        clash = next((index for index, turn in enumerate(turns) if _thrills(turn)), 0)
         self._turns = deque(turns[clash:])
         self.stage = Stage(
             loaded.map, [event for turn in (muster, *turns[:clash]) for event in turn], app.sounds

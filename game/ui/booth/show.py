@@ -1,6 +1,5 @@
 """What the booth shows while nobody plays: a battle, its captions and an invitation."""
 
-import gc
 import math
 from itertools import cycle
 from typing import TYPE_CHECKING, Final
@@ -10,6 +9,7 @@ from game.drawing import plates
 from game.drawing.liveries import badge
 from game.ui.booth.captions import Caption
 from game.ui.booth.screening import BOTTOM, TOP, Screening
+from game.ui.booth.sweeping import sweep
 from game.ui.box import Box
 from game.ui.gamepads import Switch
 from game.ui.intents import Pointer
@@ -36,7 +36,7 @@ class Show(Scene):
         if self.screening and self.screening.over:
             self.on_close()
         if self.screening is None:
-            gc.collect()  # The last battle's pictures go before the next one's come.
+            sweep()
             self.screening = Screening(self._booth, next(self._bill))
         return self.screening
 

@@ -11,8 +11,6 @@ from game.drawing.prose import Prose, Span, bold
 from game.model import events as ev
 from game.model.commands import Command
 from game.rules.orders import EndTurn, Order
-from game.rules.recovery import BreakFree, Stand
-from game.rules.saddle import Mount
 from game.ui.battle.planner import Planner
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.view import Tool
@@ -37,7 +35,6 @@ _DESERTED: Final = 30
 """Seconds that one of two visitors may leave their turn untouched, before the computer takes their side."""
 _READING: Final = 2.5
 _JOIN: Final = "Start"
-_WORTH_WAITING_FOR: Final = (Stand, BreakFree, Mount)
 
 
 class Visit(CoachedScene):
@@ -69,7 +66,7 @@ class Visit(CoachedScene):
         planner = self.planner
         if planner is None:
             return
-        if planner.choices.spent and who == self.tableau.acting and not self._has_business(planner):
+        if planner.choices.spent and who == self.tableau.acting:
             self.give(EndTurn(who))
             return
         charge = lance_charge(planner.choices)
@@ -78,10 +75,6 @@ class Visit(CoachedScene):
             self._urge(planner, charge)
         elif planner.choices.targets and not self.app.inputs.device.points:
             self.move_cursor(self.tableau.pieces[planner.choices.targets[0]].at)
-
-    def _has_business(self, planner: Planner) -> bool:
-        """Whether it could still get up, get on or help a friend."""
-        return any(action.offers and action.kind in _WORTH_WAITING_FOR for action in planner.choices.actions)
 
     def _urge(self, planner: Planner, order: Order) -> None:
         self.urged = order
