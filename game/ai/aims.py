@@ -39,6 +39,10 @@ class Aims(NamedTuple):
     zeal: float = 1.0
     """What is left of a blow's worth to a unit with better things to do."""
 
+    def worth_of(self, foe: Mask, appraiser: Appraiser) -> float:
+        """What a blow at the foe on that square is multiplied by."""
+        return self.zeal * (1 + appraiser.weights.intruder if foe & self.contested else 1)
+
 
 @lru_cache(maxsize=64)
 def _zone(grid: Grid, squares: tuple[Square, ...]) -> Mask:
@@ -69,13 +73,11 @@ def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
     objective, counts = sides[allegiance.side].objective, unit.who in fighters(state, allegiance.side)
     caution, shyness, pull = weights.temper(unit.mounted, unit.ranges is not None)
     if objective.goal == "escape" and counts:
-        return Aims(
-            [Beacon(_zone(grid, objective.zone), weights.flight, GOT_AWAY)],
-            caution,
-            shyness,
-            0,
-            weights.haste,
+        overdue = max(0, state.round - state.scenario.round_limit // 3)
+        way_out = Beacon(
+            _zone(grid, objective.zone), weights.flight * (1 + weights.restless * overdue), GOT_AWAY
         )
+        return Aims([way_out], caution, shyness, 0, weights.haste)
     if not appraiser.prizes.isdisjoint(unit.pair):
         return Aims([], 1.0, 1.0, 0)
 
@@ -112,7 +114,8 @@ def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
     idle = 0 if waits else PATIENCE if beaten else _idle_rounds(state, unit.who)
     patience = 1 - idle / PATIENCE
     pull *= weights.lie_low if objective.goal == "survive" else 1 + weights.restless * idle
-    near_enough = round(unit.ranges[0] * weights.stand_off * patience) if unit.ranges else 0
+    striking = unit.pace * weights.horse_stand_off if unit.mounted else 0
+    near_enough = round((unit.ranges[0] * weights.stand_off if unit.ranges else striking) * patience)
     beacons += [Beacon(enemies, pull, 0, near_enough), Beacon(hunted, weights.hunt, 0, near_enough)]
     return Aims(
         [beacon for beacon in beacons if beacon.squares], caution * patience, shyness * patience, contested

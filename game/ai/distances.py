@@ -32,6 +32,9 @@ class Distances:
                 self.digits[place] |= layer
         self._downhill: dict[Direction, Mask] = {}
 
+    def at(self, bit: Mask) -> int:
+        return sum([1 << place for place, digit in enumerate(self.digits) if digit & bit])
+
     def within(self, distance: int) -> Mask:
         return sum(self.layers[: distance + 1])
 

@@ -2,7 +2,7 @@
 
 from game.ai.appraisal import Appraiser
 from game.ai.outlook import Bearings
-from game.ai.plans import Plan
+from game.ai.plans import AFTERTHOUGHTS, Plan
 from game.ai.tactics.errands import errands
 from game.ai.targets import best_strike
 from game.ai.units import Unit
@@ -23,6 +23,9 @@ def finish(state: State, appraiser: Appraiser, who: int) -> Plan:
     plan = None
     if points_of(state, who):
         plan = _last_deed(state, appraiser, unit) or _hang(state, appraiser, unit)
+    for afterthought in AFTERTHOUGHTS:
+        for other in afterthought(state, appraiser, unit):
+            plan = other if other.score > (plan.score if plan else 0) else plan
     if not plan and unit.mounted and not Turn.barred(state, who):
         plan = _wheel(state, appraiser, unit) if turn_cost(state, who) else _face_the_foe(state, unit)
     return plan or Plan(0, EndTurn(who), "there is nothing more worth doing, and spare AP pay for defence")

@@ -7,13 +7,20 @@ from game.model.commands import Command, Decline
 from game.model.state import State
 from game.rules.attack import Attack
 from game.rules.battle import Battle
-from game.rules.creatures import name_of, pair_of
+from game.rules.beasts.momentum import ChangeOfSpeed
+from game.rules.beasts.tactics import EvasiveManoeuvres, GainTheAdvantage
+from game.rules.beasts.tending import DamageControl
+from game.rules.beasts.use_weapon import UseWeapon
+from game.rules.creatures import leader_of, name_of
 from game.rules.defence import Guard
 from game.rules.orders import EndTurn, Order
 from game.rules.reactions import Riposte
+from game.rules.spells import Spell
 from game.rules.travel import Movement
+from game.rules.turning import Turn
 
 _SEED: Final = 1
+_POINTS: Final = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 
 class Hint(NamedTuple):
@@ -36,17 +43,33 @@ def hint(battle: Battle, who: int | None = None) -> Hint:
 
 
 def _in_words(state: State, order: Order) -> str:
+    if isinstance(order, UseWeapon):
+        return f"use {state.weapons[order.weapon].title.lower()} on {_whom(state, order.target)}"
     if isinstance(order, Attack):
-        *rider, target = pair_of(state, order.target)
-        if rider and order.target == target:
-            return f"attack the mount under {name_of(state, rider[0])}"
-        return f"attack {name_of(state, order.target)}"
+        return f"attack {_whom(state, order.target)}"
+    if isinstance(order, Spell):
+        return f"cast {order.title} on {_whom(state, order.target)}"
+    if isinstance(order, ChangeOfSpeed):
+        return f"{order.title.lower()} to ×{order.result(state, order.who)}"
+    if isinstance(order, Turn):
+        return f"turn to face {_POINTS[order.facing]}"
+    if isinstance(order, GainTheAdvantage):
+        return f"gain the advantage over {name_of(state, leader_of(state, order.mount))}"
+    if isinstance(order, DamageControl):
+        return f"use Damage Control on {_whom(state, order.beast)}"
+    if isinstance(order, EvasiveManoeuvres):
+        return "begin evasive manoeuvres"
     if isinstance(order, Movement) and order.deeds:
-        steps, deed = order.deeds[0]
-        assert isinstance(deed, Order)
-        parts = [order.title.lower(), _in_words(state, deed)]
+        steps = order.deeds[0][0]
+        deeds = [_in_words(state, deed) for _, deed in order.deeds if isinstance(deed, Order)]
+        parts = [order.title.lower(), " to ".join(deeds)]
         return " and ".join(parts) if steps else ", then ".join(reversed(parts))
     return "end the turn" if isinstance(order, EndTurn) else order.title.lower()
+
+
+def _whom(state: State, target: int) -> str:
+    leader = leader_of(state, target)
+    return name_of(state, target) if leader == target else f"the mount under {name_of(state, leader)}"
 
 
 def _on_reaction(state: State, answer: Command) -> str:

@@ -7,14 +7,19 @@ from typing import Final
 from game.ai.knight import Knight, foremost, is_committed
 from game.ai.plans import Plan
 from game.ai.rehearsals import Rehearsals
+from game.model.components import FIELD, Clock
 from game.model.state import State
 from game.rules.attack import Attack
 from game.rules.battle import Battle
 from game.rules.orders import Order
 from game.rules.travel import Movement
 
-HEATS: Final = ((7, 2), (3, 4), (2, 6))
-"""How many plans stay in, and how many takes each has had by the end. This is the whole budget of work."""
+PLACES: Final = (7, 7, 3, 3, 2, 2)
+"""How many plans stay in for each take."""
+BUDGET: Final = 750
+"""In the work of one knight's order in a small battle, so that a seed repeats on any machine."""
+AFTERTHOUGHT: Final = 200
+"""The budget in the middle of a turn."""
 PLANS_READ: Final = 24
 ALIKE: Final = 2
 """How many plans of one sort are rehearsed."""
@@ -33,17 +38,18 @@ class Marshal(Knight):
             return super().plan(battle, units)
         plans = self._shortlist(state, who, units)
         rehearsals = Rehearsals(battle, who, self.whims(battle).getrandbits(32))
-        totals, taken = dict.fromkeys(plans, 0.0), 0
-        for places, takes in HEATS:
+        totals, budget = dict.fromkeys(plans, 0.0), AFTERTHOUGHT if state.get(FIELD, Clock).acting else BUDGET
+        for take, places in enumerate(PLACES):
             del plans[places:]
-            if len(plans) == 1:
+            if len(plans) == 1 or (take and rehearsals.work + len(plans) * rehearsals.mean_work > budget):
                 break
-            for plan in plans:
-                totals[plan] += sum(rehearsals.outcome(plan.order, take) for take in range(taken, takes))
-            plans.sort(key=lambda plan: -totals[plan] / takes - TRUST * plan.score)
-            taken = takes
-            # Where nothing comes of any plan within the round, more takes would tell no more.
-            if len({totals[plan] for plan in plans}) == 1:
+            for rehearsed, plan in enumerate(plans, 1):
+                totals[plan] += rehearsals.outcome(plan.order, take)
+                if rehearsals.work > budget:
+                    del plans[rehearsed:]
+            plans.sort(key=lambda plan: -totals[plan] / (take + 1) - TRUST * plan.score)
+            # Where no plan makes any difference within the round, more takes would tell no more.
+            if take and len({totals[plan] for plan in plans}) == 1:
                 break
         return plans[0]
 
@@ -66,5 +72,5 @@ class Marshal(Knight):
 
 
 def _sort_of(order: Order) -> tuple[type[Order], int | None]:
-    deed = order.deeds[0][1] if isinstance(order, Movement) and order.deeds else order
+    deed = order.deeds[-1][1] if isinstance(order, Movement) and order.deeds else order
     return type(order), deed.target if isinstance(deed, Attack) else None

@@ -1,6 +1,6 @@
 """The field as one unit sees it: what each square is worth to end its turn on."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Final
 
@@ -10,6 +10,7 @@ from game.ai.distances import Distances, distances
 from game.ai.heat import Heat
 from game.ai.threats import Band, lane
 from game.ai.units import Unit
+from game.ai.ways import open_ground, ways_of
 from game.ai.yard import FOOT_CHARGE
 from game.grid.bitboard import Mask
 from game.grid.squares import AHEAD, Direction, Square
@@ -20,6 +21,7 @@ from game.rules.blows import RUN_UP
 from game.rules.conditions import WELL
 from game.rules.creatures import DASH, team_of
 from game.rules.gaits import Dash, Gallop, Spur
+from game.rules.hooks import Hook
 from game.rules.loose_horses import takes_orders
 from game.rules.turning import turn_cost
 
@@ -41,16 +43,17 @@ class Bearings:
         self.team = team_of(state, who)
         self.hostile = state.hostile_to(self.team)
         self.aims = aims_of(state, appraiser, unit)
-        self._strongest = (
+        self.strongest = (
             max(self.aims.beacons, key=lambda beacon: beacon.pull).squares if self.aims.beacons else 0
         )
-        self.ground = appraiser.yard.ground
+        self.ground = appraiser.yard.ground_in(state)
+        self.ways = ways_of(state, self.ground, who) if unit.beast else self.ground
         self.pays_to_turn = unit.mounted and turn_cost(state, who) > 0
         self._facings: dict[Direction | None, list[tuple[Mask, float]]] = {}
         self._lanes: dict[Direction, Mask] = {}
 
     def distances(self, squares: Mask) -> Distances:
-        return distances(self.ground, self.unit.mounted, squares)
+        return distances(self.ways, self.unit.mounted, squares)
 
     def advantages(self, facing: Direction | None) -> list[tuple[Mask, float]]:
         """Where a mount gains by facing that way, and how much. None is for one that can still turn."""
@@ -61,8 +64,8 @@ class Bearings:
     def _advantages(self, facing: Direction | None) -> list[tuple[Mask, float]]:
         weights, unit, grid = self.weights, self.unit, self.state.grid
         onward = grid.everywhere
-        if facing is not None and self._strongest:
-            onward = self.distances(self._strongest).downhill(facing) | self._strongest
+        if facing is not None and self.strongest:
+            onward = self.distances(self.strongest).downhill(facing) | self.strongest
         found = [(onward, weights.heading)]
         if unit.weapon and not unit.ranges:
             beside = grid.spread(self.hostile, unit.weapon.reach)
@@ -89,7 +92,12 @@ class Bearings:
             self.unit.who,
             self.unit.weapon.name,
         )
-        return max([stake(self.state, one).loss(peril(who, weapon, one, charge, far)) for one in foe.pair])
+        return max(
+            [
+                stake(self.state, one).loss(peril(who, weapon, one, charge, far, self.unit.beast))
+                for one in foe.pair
+            ]
+        )
 
     def _charges(self, beside: Mask, facing: Direction | None) -> Mask:
         """The squares from which an ordinary move charges home."""
@@ -137,7 +145,7 @@ class Bearings:
     @cached_property
     def goal(self) -> Square:
         """The nearest square of whatever draws it most."""
-        return _nearest(self.state.grid.squares(self._strongest or self.unit.bit), self.unit.at)
+        return _nearest(self.state.grid.squares(self.strongest or self.unit.bit), self.unit.at)
 
 
 class Outlook(Bearings):
@@ -156,6 +164,8 @@ class Outlook(Bearings):
         self._follow_beacons()
         self._fear_foes()
         self._keep_company()
+        for leaning in LEANINGS:
+            leaning(self)
         if unit.weapon and not unit.ranges and not self.pays_to_turn:
             near = grid.spread(self.hostile, unit.weapon.reach + unit.pace * (FULL if unit.mounted else 1))
             if near & self.horizon:
@@ -166,7 +176,7 @@ class Outlook(Bearings):
         for squares, pull, prize, near_enough in self.aims.beacons:
             field = self.distances(squares)
             if not field.reached & self.unit.bit:
-                field = distances(self.appraiser.yard.open_ground, False, squares)
+                field = distances(open_ground(self.state.grid), False, squares)
             near = field.within(near_enough)
             for place, digit in enumerate(field.digits):
                 add(digit & ~near, -pull * (1 << place))
@@ -178,7 +188,7 @@ class Outlook(Bearings):
         assert foe.weapon
         peril, who, weapon, worst = self.appraiser.yard.peril, foe.who, foe.weapon.name, 0.0
         for one, stake in self.stakes:
-            loss = stake.loss(peril(who, weapon, one, charge, far))
+            loss = stake.loss(peril(who, weapon, one, charge, far, foe.beast))
             if loss > worst:
                 worst = loss
         return worst if foe.conditions == WELL else worst * HAMPERED
@@ -215,6 +225,8 @@ class Outlook(Bearings):
                 add(fringe, -fear * weights.hemmed_in * self.harm(foe))
         if unit.weapon and (unit.ranges or (unit.weapon.needs_charge and unit.mounted)):
             add(state.grid.spread(self.hostile), -weights.crowded)
+        if unit.ranges:
+            add(self.appraiser.yard.edges, -weights.cornered)
         if shooters and unit.weapon and not unit.ranges:
             add(state.grid.spread(shooters), weights.smother)
 
@@ -267,6 +279,10 @@ class Outlook(Bearings):
         if self.pays_to_turn and kept:
             return max(value, self.settle(unit.bit, None, kept)[0])
         return value
+
+
+LEANINGS: Final[Hook[Callable[[Outlook], None]]] = Hook()
+"""Each adds to an outlook's heat, for the sort of unit that it knows."""
 
 
 def _with_advantages(value: float, squares: Mask, advantages: list[tuple[Mask, float]]) -> tuple[float, Mask]:

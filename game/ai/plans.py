@@ -9,7 +9,9 @@ from game.ai.appraisal import Appraiser
 from game.ai.outlook import Outlook
 from game.ai.targets import Targets
 from game.ai.tolls import Tolls
+from game.ai.units import Unit
 from game.model.state import State
+from game.rules.creatures import on_field
 from game.rules.hooks import Hook
 from game.rules.orders import Order
 from game.rules.preview import rehearse, uneventful
@@ -66,11 +68,15 @@ class Council:
         if self.depth < MOST_PREPARATIONS:
             with state.supposing(uneventful):
                 rehearse(state, order)
+                if not on_field(state, self.who):
+                    return
                 sequel = next(Council(state, self.outlook.appraiser, self.who, self.depth + 1).plans())
             yield Plan(sequel.score + bonus, order, reason)
 
 
 TACTICS: Final[Hook[Callable[[Council], Ideas]]] = Hook()
 """Each offers ideas for a unit's turn. See `game.ai.tactics`."""
+AFTERTHOUGHTS: Final[Hook[Callable[[State, Appraiser, Unit], Iterator[Plan]]]] = Hook()
+"""Each offers uses for what is left of a turn, scored by what they gain over ending it."""
 MASTERED: Final[set[type[Order]]] = set()
 """The orders that some tactic knows how to use, with their subclasses. Any other is improvised with."""

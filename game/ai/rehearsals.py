@@ -20,6 +20,9 @@ R = TypeVar("R")
 
 CAST: Final = 13
 """Only this many units, the nearest, take their turns. The rest stand by."""
+CROWD: Final = 100
+"""With this many units on the field, an order takes twice the work."""
+IDLE_WORK: Final = 0.25
 VICTORY: Final = 2 * SOLDIER
 ZONE_WON: Final = 1.5 * SOLDIER
 """For all the rounds that a zone must be held."""
@@ -61,8 +64,14 @@ class Rehearsals:
         state = battle.state
         self._team, at = team_of(state, who), state.get(who, Place).at
         nearest = sorted(state.bodies, key=lambda square: (distance(at, square), square))[:CAST]
-        self._cast = {leader_of(state, state.bodies[square]) for square in nearest}
-        self._standing_by = {leader_of(state, body) for body in state.bodies.values()} - self._cast
+        actors = {leader_of(state, state.bodies[square]) for square in nearest}
+        self._standing_by = {leader_of(state, body) for body in state.bodies.values()} - actors
+        self._crowding = len(state.bodies) / CROWD
+        self._count, self.work = 0, 0.0
+
+    @property
+    def mean_work(self) -> float:
+        return self.work / self._count
 
     def outcome(self, order: Order, take: int) -> float:
         """How the side stands at the end of this phase of the next round."""
@@ -73,6 +82,8 @@ class Rehearsals:
             while (decision := battle.decision) and (state.round - this_round, _phase(state)) <= (1, phase):
                 idle = next((who for who in decision.units if who in self._standing_by), None)
                 battle.apply(EndTurn(idle) if idle else self._knight.choose(battle, decision))
+                self.work += (not idle) + self._crowding * (IDLE_WORK if idle else 1)
+            self._count += 1
             return self._standing()
 
     def _standing(self) -> float:

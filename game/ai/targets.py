@@ -88,7 +88,8 @@ class Targets:
             outlook = self._outlook
             strike = best_strike(outlook.state, outlook.appraiser, outlook.unit, stance, foe)
             if strike:
-                intrudes = outlook.weights.intruder if foe.bit & outlook.aims.contested else 0
-                strike = Strike(strike.gain * outlook.aims.zeal * (1 + intrudes), strike.attack)
+                strike = Strike(
+                    strike.gain * outlook.aims.worth_of(foe.bit, outlook.appraiser), strike.attack
+                )
             self._strikes[foe.who, stance] = strike
         return self._strikes[foe.who, stance]

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.ai.ways import open_ground
 from game.ai.yard import FOOT_CHARGE
 from game.grid.bitboard import Grid, Mask
 from game.grid.flood import Flood, Steering
@@ -23,6 +24,11 @@ class Gait(NamedTuple):
     dash: int
     facing: Direction | None
     """None when it turns for nothing."""
+    wheels: bool = False
+    """Whether it can turn before its dash, as a beast at speed can."""
+    flies: bool = False
+    breath: int = 0
+    """How far a beast's own weapon carries."""
 
 
 class Band(NamedTuple):
@@ -59,6 +65,7 @@ def _walked(ground: Ground, at: Mask, gait: Gait, ways: tuple[Direction, ...], b
 @lru_cache(maxsize=8192)
 def threat(ground: Ground, square: Square, gait: Gait, reach: int, ranges: tuple[int, int] | None) -> Threat:
     grid = ground.grid
+    ground = open_ground(grid) if gait.flies else ground
     at, ahead = grid.bit(square), ANY_WAY if gait.facing is None else AHEAD[gait.facing]
     walked = _walked(ground, at, gait, ahead, gait.walk)
     turned = 0 if gait.facing is None else _walked(ground, at, gait, ANY_WAY, gait.turned)
@@ -67,12 +74,14 @@ def threat(ground: Ground, square: Square, gait: Gait, reach: int, ranges: tuple
         near = grid.spread(walked | turned, short)
         bands = [Band(near), Band(grid.spread(near, long - short), far=long)]
     else:
-        run = sum(sum(lane(grid, at, heading, ground.fast, gait.dash)) for heading in ahead)
+        headings = ANY_WAY if gait.wheels else ahead
+        run = sum(sum(lane(grid, at, heading, ground.fast, gait.dash)) for heading in headings)
         bands = [
             Band(grid.spread(at, reach)),
             Band(grid.spread(walked, reach), DASH - 1 if gait.mounted else FOOT_CHARGE),
             Band(grid.spread(turned, reach), 1),
             Band(grid.spread(run, reach), DASH),
+            Band(gait.breath and grid.spread(walked | run, gait.breath), 1),
         ]
     seen, apart = 0, []
     for squares, charge, far in bands:

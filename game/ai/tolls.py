@@ -33,6 +33,8 @@ class Tolls:
         self._posts: list[_Post] = []
         self.guarded = 0
         """Every square in the reach of a foe who could strike."""
+        self.watched = 0
+        """Those that cannot be left without a Reprisal, as a rear arc can."""
         near = grid.spread(outlook.horizon)
         for foe in outlook.foes:
             if foe.bit & near and foe.weapon and not foe.ranges:
@@ -46,7 +48,8 @@ class Tolls:
                         watched &= ~grid.mask(rear_arc(foe.at, foe.facing))
                     self._posts.append(_Post(foe, reach, watched if reprises else 0, braced))
                     self.guarded |= reach
-        self._fences = outlook.ground.fences if outlook.unit.mounted else 0
+                    self.watched |= self._posts[-1].watched
+        self._fences = outlook.ways.fences if outlook.unit.mounted else 0
         self._braces: dict[tuple[int, int], tuple[float, float]] = {}
 
     def along(self, path: Sequence[Mask], speed: int, gain: float = 0.0, strikes_at: int = 0) -> float:

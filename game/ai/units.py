@@ -8,7 +8,11 @@ from game.model.components import Conditions, Facing, Ridden, Sheet, Turn, Wield
 from game.model.ground import Ground
 from game.model.state import State
 from game.rules.action_points import FULL, points_of
+from game.rules.beasts.flying import Fly
+from game.rules.beasts.handling import nature_of, speed_of
+from game.rules.beasts.strain import strain_of
 from game.rules.conditions import WELL, held_fast
+from game.rules.creatures import DASH, kind_of
 from game.rules.gaits import Spur
 from game.rules.missiles import ranges
 from game.rules.turning import turn_cost
@@ -19,6 +23,7 @@ _ROOTED: Final = Gait(mounted=False, walk=0, turned=0, dash=0, facing=None)
 class Unit:
     __slots__ = (
         "at",
+        "beast",
         "bit",
         "body",
         "conditions",
@@ -39,7 +44,10 @@ class Unit:
         self.who = who = ridden.rider if ridden else body
         self.pair = (who, body) if ridden else (who,)
         self.facing = get(body, Facing).direction if ridden else None
-        self.pace = get(body, Sheet).kind.pace
+        kind = get(body, Sheet).kind
+        self.pace = kind.pace
+        self.beast = body if ridden and kind.beast else None
+        """Its body, when that is a ridden beast."""
         self.turn, self.conditions = get(who, Turn), get(who, Conditions)
         wielding = find(who, Wielding)
         self.weapon = weapon = state.weapons[wielding.weapon] if wielding else None
@@ -57,8 +65,28 @@ class Unit:
         after_one = max(0, points - 1) * pace
         if self.facing is None:
             return Gait(False, after_one, 0, 0, None)
+        if self.beast:
+            return self._onrush(state, points)
         dash = Spur.speeds[-1] * pace if points >= Spur.ap and Spur.suits(state, self.who) else 0
         return Gait(True, points * pace, after_one, dash, self.facing if turn_cost(state, self.who) else None)
+
+    def _onrush(self, state: State, points: int) -> Gait:
+        """With AP to spare it can go a little slower, or Punch It, or keep its speed and turn."""
+        now, nature = speed_of(state, self.who), nature_of(state, self.body)
+        slowest, fastest = (now - 1, nature.top_speed) if points > 1 else (now, now * points)
+        pays, turns = turn_cost(state, self.who) > 0, points > 1
+        weapons = [state.weapons[name] for name in kind_of(state, self.body).weapons]
+        rested = nature.strain - strain_of(state, self.body)
+        return Gait(
+            mounted=True,
+            walk=min(fastest, DASH - 1) * self.pace if slowest < DASH else 0,
+            turned=now * self.pace if turns and now < DASH else 0,
+            dash=fastest * self.pace if fastest >= DASH else 0,
+            facing=self.facing if pays else None,
+            wheels=turns and now >= DASH,
+            flies=Fly.suits(state, self.who),
+            breath=max([arm.range[1] for arm in weapons if arm.range and arm.strain <= rested], default=0),
+        )
 
     def threat(self, state: State, ground: Ground) -> Threat:
         return threat(ground, self.at, self.gait(state), self.weapon.reach if self.weapon else 0, self.ranges)

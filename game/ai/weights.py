@@ -78,6 +78,8 @@ class Weights(NamedTuple):
     """For standing next to a shooter."""
     crowded: float = 1.1
     """Against a shooter or a lancer standing next to a foe."""
+    cornered: float = 0.8
+    """Against a shooter at the edge of the field, with nowhere to fall back to."""
     reprisal: float = 1.2
     brace: float = 0.99
     balk: float = 2.4
@@ -86,6 +88,8 @@ class Weights(NamedTuple):
     # Position.
     stand_off: float = 1.2
     """The share of short range inside which a shooter comes no nearer."""
+    horse_stand_off: float = 2.0
+    """The same for a rider with a blade or a lance, in paces."""
     huddle: float = 0.097
     hedge: float = 0.92
     """For a spear beside another, against horse."""

@@ -8,10 +8,11 @@ from typing import Final, NamedTuple
 
 from game.dice.chances import BlowDice, DamageOdds
 from game.dice.ladder import Roll
-from game.grid.squares import E, N, S, W
+from game.grid.squares import E, N, S, Square, W
+from game.model.components import FIELD, Clutter
 from game.model.ground import Ground
 from game.model.scenario import Scenario
-from game.model.statblocks import Kind, Terrain, Weapon
+from game.model.statblocks import Kind, Weapon
 from game.model.state import State
 from game.rules.blows import RUN_UP, Blow, Swing, blow_of, effect_dc
 from game.rules.creatures import Stance, kind_of
@@ -62,18 +63,39 @@ class Yard:
         for way in (N, E, S, W) * 2:
             inland &= ground.grid.shift(inland, way)
         self.edges = ground.grid.everywhere ^ inland
-        self.open_ground = Ground(ground.grid, {}, {Terrain(name="open ground"): ground.grid.everywhere})
-        """For distances as the crow flies."""
-        self.peril = cache(self._peril)
+        self._grounds: dict[tuple[Square, ...], Ground] = {self.state.get(FIELD, Clutter).solids: ground}
+        self.peril, self.blow = cache(self._peril), cache(self._blow)
 
-    def _peril(self, who: int, weapon: str, target: int, charge: int = 0, far: int = 1) -> Peril:
+    def ground_in(self, state: State) -> Ground:
+        """The same, with the solid objects where they have been shoved to."""
+        solids = state.get(FIELD, Clutter).solids
+        if solids not in self._grounds:
+            with self.state.supposing():
+                self.state.put(FIELD, Clutter(solids=solids))
+                self._grounds[solids] = self.state.ground
+        return self._grounds[solids]
+
+    def _peril(
+        self, who: int, weapon: str, target: int, charge: int = 0, far: int = 1, beast: int | None = None
+    ) -> Peril:
+        """With the `beast` that it rides, the worst of a melee weapon and of those that the beast has."""
+        perils = [self._blow(who, weapon, target, charge, far)]
+        if beast and not self.state.weapons[weapon].range:
+            natural = [arm.name for arm in self.arms(beast) if not arm.range]
+            perils += [self.blow(beast, name, target, charge, far, who) for name in natural]
+        return max(perils, key=lambda peril: peril.odds.mean)
+
+    def _blow(
+        self, who: int, weapon: str, target: int, charge: int, far: int, handler: int | None = None
+    ) -> Peril:
         """`charge` is the speed of a charge, or 0 for none, and `far` is the distance."""
         state = self.state
         here, there = (_OFF_THE_FIELD, _OFF_THE_FIELD), (_OFF_THE_FIELD + far, _OFF_THE_FIELD)
         stance = Stance(here, E if charge > 0 else None, abs(charge), RUN_UP if charge else 0)
         arm = state.weapons[weapon]
         blow = blow_of(
-            state, Swing(who, arm, stance, target, Stance(there), "missile" if arm.range else "melee")
+            state,
+            Swing(who, arm, stance, target, Stance(there), "missile" if arm.range else "melee", handler),
         )
         return Peril(blow.dice().odds(), tiers_from(state, blow))
 

@@ -87,11 +87,7 @@ class Pool(Struct, frozen=True):
         return Symbols.on(tuple([FACES[name][die(len(FACES[name])) - 1] for name in self.dice]))
 
     def odds(self) -> CheckOdds:
-        return CheckOdds(
-            fsum(chance for successes, chance in _successes(self).items() if successes > 0),
-            _at_least_once("!", self.dice),
-            _at_least_once("X", self.dice),
-        )
+        return _odds(self)
 
     def outcomes(self) -> Sequence[tuple[Symbols, float]]:
         return _outcomes(self, most_successes=_DIGIT)
@@ -105,6 +101,12 @@ class PassOrFail(Pool, frozen=True):
 
     def outcomes(self) -> Sequence[tuple[Symbols, float]]:
         return _outcomes(self, most_successes=1)
+
+
+@lru_cache(maxsize=1024)
+def _odds(pool: Pool) -> CheckOdds:
+    passing = fsum(chance for successes, chance in _successes(pool).items() if successes > 0)
+    return CheckOdds(passing, _at_least_once("!", pool.dice), _at_least_once("X", pool.dice))
 
 
 def _at_least_once(face: str, dice: list[str]) -> float:

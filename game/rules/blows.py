@@ -79,9 +79,13 @@ class Blow(Struct, frozen=True):
 class Uncommon(Component, frozen=True):
     """On the field, when a battle has creatures that `UNCOMMON_MODIFIERS` concern."""
 
+    abilities: tuple[str, ...] = ()
+    """All that they have between them, so that nobody looks for one that is not there."""
 
-def expect_the_uncommon(state: State) -> None:
-    state.put(FIELD, Uncommon())
+
+def expect_the_uncommon(state: State, abilities: tuple[str, ...] = ()) -> None:
+    known = state.find(FIELD, Uncommon) or Uncommon()
+    state.put(FIELD, Uncommon(tuple(sorted({*known.abilities, *abilities}))))
 
 
 def swing_at(
@@ -142,7 +146,7 @@ def blow_of(state: State, swing: Swing) -> Blow:
     if handler:
         attempt = Attempt(handler, "use_weapon", AVERAGE, who, target=target)
         check = attempt, check_for(state, attempt, modifiers)
-        roll = Roll((), weapon.die if weapon.base is None else weapon.base)
+        roll = Roll((), weapon.base_damage)
     else:
         check, roll = None, modified((kind_of(state, who).die(weapon.attribute), weapon.die), modifiers)
     armour, body = kind_of(state, target).armour, body_of(state, target)

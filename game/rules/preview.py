@@ -139,6 +139,11 @@ def aims_of(state: State) -> tuple[Aim, ...]:
 def rehearse(state: State, command: Command, on_question: Callable[[Question], None] | None = None) -> None:
     """Carry a command through with every blow passed over. Call it while `supposing(uneventful)`."""
     command.issue(state)
+    play_through(state, on_question)
+
+
+def play_through(state: State, on_question: Callable[[Question], None] | None = None) -> None:
+    """The same, for what is on the agenda."""
     while state.agenda:
         if question := state.question:
             if on_question:

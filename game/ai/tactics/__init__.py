@@ -4,4 +4,15 @@ It adds a function to `plans.TACTICS`, and the orders that it knows to `plans.MA
 """
 
 # ruff: noqa: F401
-from game.ai.tactics import dashes, errands, improvising, standing, walks
+from game.ai.tactics import (
+    casting,
+    companions,
+    dashes,
+    drives,
+    errands,
+    husbandry,
+    improvising,
+    manoeuvres,
+    standing,
+    walks,
+)

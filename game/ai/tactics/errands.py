@@ -7,7 +7,9 @@ from typing import Final, NamedTuple
 from game.ai.appraisal import Appraiser
 from game.ai.distances import distances
 from game.ai.plans import MASTERED, TACTICS, Council, Ideas, Lead, Plan
+from game.ai.tactics.risks import passing, throw_ahead
 from game.ai.units import Unit
+from game.ai.ways import ways_of
 from game.grid.bitboard import Mask
 from game.model.components import Conditions, Health, Ridden
 from game.model.state import State
@@ -19,7 +21,7 @@ from game.rules.falls import PIN_DC
 from game.rules.orders import Order, offers_of
 from game.rules.reach import Reach
 from game.rules.recovery import BREAK_FREE, BreakFree, Stand
-from game.rules.saddle import UNWILLING, Dismount, Mount, is_willing
+from game.rules.saddle import Dismount, Mount, is_willing
 from game.rules.saddle_hang import SaddleHang, SitUp
 from game.rules.trials import RIDING, trial_dice
 from game.rules.walking import Move
@@ -44,7 +46,8 @@ def errands(state: State, appraiser: Appraiser, unit: Unit, near: Mask) -> Itera
     who, weights, kind = unit.who, appraiser.weights, kind_of(state, unit.who)
     if kind.animal:
         return
-    rides = not unit.mounted and RIDING in kind.disciplines and not (unit.weapon and unit.weapon.brace)
+    horseman = RIDING in kind.disciplines and not (unit.weapon and unit.weapon.brace)
+    rides = not unit.mounted and (horseman or bool(kind.mount))
     team = team_of(state, who)
     for at in state.grid.squares(near & (state.filled if rides else state.ranks[team]) & ~unit.bit):
         other = state.bodies[at]
@@ -57,14 +60,21 @@ def errands(state: State, appraiser: Appraiser, unit: Unit, near: Mask) -> Itera
             if health.now > FOUNDERING and not _fenced_in(state, appraiser, unit):
                 gain = weights.remount * appraiser.holding(state, who) * health.now / health.most
                 if not is_willing(state, who, other):
-                    gain *= trial_dice(state, who, UNWILLING, kind_of(state, other).ride_dc).chance()
-                yield Errand(gain, Mount(who, other), state.grid.bit(at), "there is a horse to be had")
+                    gain = _worth_mastering(state, appraiser, Mount(who, other), gain)
+                yield Errand(gain, Mount(who, other), state.grid.bit(at), "there is a mount to be had")
+
+
+def _worth_mastering(state: State, appraiser: Appraiser, order: Mount, gain: float) -> float:
+    """An unwilling horse only balks, but an untrained beast throws its rider."""
+    with passing(state, order) as chance:
+        return chance * (gain - throw_ahead(state, appraiser, order.who))
 
 
 def _fenced_in(state: State, appraiser: Appraiser, unit: Unit) -> bool:
     """Whether the enemy can be reached on foot, but not on a mount."""
-    ground, hostile = appraiser.yard.ground, state.hostile_to(team_of(state, unit.who))
-    if not ground.fences or distances(ground, True, hostile).reached & unit.bit:
+    ground, hostile = appraiser.yard.ground_in(state), state.hostile_to(team_of(state, unit.who))
+    ways = ways_of(state, ground, unit.who) if unit.beast else ground
+    if not ground.fences or distances(ways, True, hostile).reached & unit.bit:
         return False
     return bool(distances(ground, False, hostile).reached & unit.bit)
 
@@ -145,6 +155,9 @@ def leave_the_saddle(council: Council) -> Ideas:
             -outlook.weights.afoot * outlook.appraiser.holding(state, unit.who),
             "the mount is about to fall",
         )
+    elif unit.beast and (risk := throw_ahead(state, outlook.appraiser, unit.who)):
+        gain = risk - outlook.weights.remount * outlook.appraiser.holding(state, unit.who)
+        reason = "the beast is untrained, and likely to throw its rider"
     elif _fenced_in(state, outlook.appraiser, unit):
         gain, reason = FIRST, "no mount can get there"
     else:

@@ -5,7 +5,10 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from game.ai.appraisal import Appraiser
 from game.ai.plans import MASTERED, TACTICS, Council, Ideas, Plan
+from game.model.state import State
+from game.rules.creatures import team_of
 from game.rules.forecast import forecast
 from game.rules.orders import ORDERS, Order, offers_of
 from game.rules.travel import Movement
@@ -67,9 +70,9 @@ def _ride(council: Council, movement: Movement) -> Ideas:
                 yield Plan(value + strike.gain, order, "it can strike on the way")
 
 
-def expected_gain(council: Council, order: Order) -> float:
+def expected_gain(state: State, appraiser: Appraiser, order: Order) -> float:
     """What an order does to the balance of forces, over every way that it can turn out."""
-    state, appraiser, team = council.state, council.outlook.appraiser, council.outlook.team
+    team = team_of(state, order.who)
     before, gain = appraiser.material(state, team), 0.0
     for outcome in forecast(state, order.issue).outcomes:
         with state.supposing():
@@ -80,5 +83,7 @@ def expected_gain(council: Council, order: Order) -> float:
 
 def _deed(council: Council, order: Order) -> Ideas:
     yield from council.prepared_by(
-        order, "it is the best use of the AP", expected_gain(council, order) - EFFORT
+        order,
+        "it is the best use of the AP",
+        expected_gain(council.state, council.outlook.appraiser, order) - EFFORT,
     )

@@ -45,6 +45,7 @@ class _Walks:
         self.council, self.unit, self.outlook = council, council.unit, council.outlook
         self.grid = council.state.grid
         self.reach = Reach(council.state, council.who)
+        self._detoured = False
         self.attack_costs = 0 if self.unit.mounted else self.unit.pace
         """The movement that the attack's AP would have bought."""
 
@@ -82,10 +83,9 @@ class _Walks:
         if rest := reach.route_in(reach.floods[flood], square, None):
             yield from self._plan(start, rest, value)
             hazards = self.council.tolls.guarded | reach.going.hurdles
-            if reach is self.reach and self.grid.mask(rest.path[:-1]) & hazards:
-                detour = reach.careful.route_in(reach.careful.floods[flood], square, None)
-                if detour and detour.ap <= rest.ap:
-                    yield from self._plan(start, detour, value)
+            if reach is self.reach and not self._detoured and self.grid.mask(rest.path[:-1]) & hazards:
+                self._detoured = True
+                yield from self.ends(reach.careful, start)
 
     def _plan(self, start: _Start, rest: Route, value: float) -> Ideas:
         first, foe, stance, strike = start
@@ -146,12 +146,14 @@ class _Walks:
             yield from self._from_the_best(foe, flood, spots ^ charges, {})
 
     def _from_the_best(self, foe: Unit, flood: Flood, spots: Mask, run_ups: dict[Direction, Mask]) -> Ideas:
-        """From the safest of some squares, and from the nearest, which leaves the most for going on."""
+        """From the safest square, the nearest (which leaves the most for going on), and a rear arc."""
         heat, facing, budget = self.outlook.heat, self.facing_in(flood), len(flood.layers) - 1
         nearest = next(spots & layer for layer in flood.layers if spots & layer)
         picks = {heat.best(spots)[1]: spots}
         if self.unit.mounted:
             picks.setdefault(heat.best(nearest)[1], nearest)
+        if unwatched := spots & self.council.tolls.guarded & ~self.council.tolls.watched:
+            picks.setdefault(heat.best(unwatched)[1], unwatched)
         for best, others in picks.items():
             for bit in self._in_turn(best, others):
                 cost = max(flood.cost(bit) or 0, RUN_UP if run_ups else 0)

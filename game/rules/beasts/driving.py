@@ -23,7 +23,10 @@ from game.rules.walking import Tread, bad_end, tread
 
 def band(state: State, who: int) -> range:
     """The movement that a beast's speed commits it to."""
-    pace, speed = kind_of(state, body_of(state, who)).pace, speed_of(state, who)
+    return band_at(speed_of(state, who), kind_of(state, body_of(state, who)).pace)
+
+
+def band_at(speed: int, pace: int) -> range:
     return range((speed - 1) * pace + 1, speed * pace + 1)
 
 
@@ -87,13 +90,19 @@ class Onrush(Movement, frozen=True):
         return runs
 
     @classmethod
+    def reach(cls, state: State, who: int) -> Reach:
+        """The search behind a move at x1 or x2, of which only the `band` counts. Call it while supposing."""
+        beast = body_of(state, who)
+        spend(state, beast, 1, cls.on)
+        state.put(beast, Footwork(paid=band(state, who)[-1], may_turn=state.get(beast, Footwork).may_turn))
+        return Reach(state, who, going=cls.going(state, who))
+
+    @classmethod
     def _routes(cls, state: State, who: int) -> Sequence[Self]:
         """To each square whose cheapest route is in the band: if it can, with no turn and no hazard."""
-        beast, costs = body_of(state, who), band(state, who)
+        costs = band(state, who)
         with state.supposing():
-            spend(state, beast, 1, cls.on)
-            state.put(beast, Footwork(paid=costs[-1], may_turn=state.get(beast, Footwork).may_turn))
-            reach = Reach(state, who, going=cls.going(state, who))
+            reach = cls.reach(state, who)
             searches = [(search, flood) for search in (reach.careful, reach) for flood in search.floods]
         searches.sort(key=lambda pair: pair[1] is not pair[0].floods[0])
         ends: list[tuple[Reach, Flood, Square]] = []

@@ -105,14 +105,18 @@ class PunchIt(ChangeOfSpeed, frozen=True):
         return f"{super().label(state)}: strain {after} of {nature_of(state, beast).strain}"
 
 
+def strain_of_halting(speed: int) -> int:
+    """A point of speed is lost freely, and each one after it strains. Standing still sheds 1."""
+    return speed - 1
+
+
 @hooks.TURN_ENDS.early
 def pull_up(state: State, beast: int) -> None:
-    """A point of speed is lost freely, and each one after it strains. Standing still sheds 1."""
     if kind_of(state, beast).beast and not (has_driven(state, beast) and state.find(beast, Ridden)):
         lost = speed_of(state, beast)
         set_speed(state, beast, 0)
         if not has_driven(state, beast):
-            strain(state, beast, lost - 1, "pull_up" if lost else "rest")
+            strain(state, beast, strain_of_halting(lost), "pull_up" if lost else "rest")
 
 
 @hooks.UNSEATED.early

@@ -29,6 +29,10 @@ def push_difficulty(state: State, beast: int, solid: int) -> int:
     return max(0, HARD + larger_by)
 
 
+def can_shift(state: State, beast: int, solid: int) -> bool:
+    return push_difficulty(state, beast, solid) <= FORMIDABLE
+
+
 class Push(RidersSkill, frozen=True):
     """Shove a solid object in front of the beast one square, on a Survival check, for 1 AP."""
 
@@ -68,7 +72,7 @@ class Push(RidersSkill, frozen=True):
         way = step_direction(state.get(beast, Place).at, self.at)
         if way is None or way not in AHEAD[state.get(beast, Facing).direction]:
             return "It must be on one of the three squares ahead."
-        if push_difficulty(state, beast, solids.index(self.at)) > FORMIDABLE:
+        if not can_shift(state, beast, solids.index(self.at)):
             return f"It is too large for {name_of(state, beast)} to shift."
         room = state.grid.bit(shifted(self.at, way)) & free_squares(state)
         return None if room else "There is no free square behind it."

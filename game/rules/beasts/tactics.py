@@ -181,8 +181,10 @@ def has_advantage(state: State, who: int, target: int) -> bool:
 
 
 def _edges(state: State, who: int, target: int) -> Iterator[Modifier]:
-    ours = [held.name for held in tactics_of(state, who)]
-    theirs = [held.name for held in tactics_of(state, target)]
+    own, others = tactics_of(state, who), tactics_of(state, target)
+    if not own and not others:
+        return
+    ours, theirs = [held.name for held in own], [held.name for held in others]
     if ADVANTAGE not in ours:
         if WEAVING in ours:
             yield Modifier("Evading", shift=IMPOTENCE)

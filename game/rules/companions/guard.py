@@ -19,10 +19,10 @@ _STALWART: Final = Modifier("Stalwart", 2)
 
 @hooks.UNCOMMON_MODIFIERS
 def watchful(state: State, swing: Swing) -> Iterator[Modifier]:
-    if not swing.weapon.range and (flanked := flank(state, swing)):
-        guards = near_with(state, "watchful", swing.target_stance.at)
-        if any(team_of(state, guard) == team_of(state, swing.target) for guard in guards):
-            yield Modifier("Watchful", -flanked.bonus)
+    guards = () if swing.weapon.range else near_with(state, "watchful", swing.target_stance.at)
+    flanked = guards and flank(state, swing)
+    if flanked and any(team_of(state, guard) == team_of(state, swing.target) for guard in guards):
+        yield Modifier("Watchful", -flanked.bonus)
 
 
 @hooks.FREE_REPRISALS

@@ -28,7 +28,7 @@ def hamstring(state: State, blow: Blow) -> None:
 
 def _allies_with(state: State, swing: Swing, ability: str, steps: int) -> list[int]:
     near = near_with(state, ability, swing.target_stance.at, steps)
-    return [animal for animal in near if team_of(state, animal) == team_of(state, swing.who)]
+    return near and [animal for animal in near if team_of(state, animal) == team_of(state, swing.who)]
 
 
 @hooks.UNCOMMON_MODIFIERS
@@ -49,5 +49,6 @@ def elusive(state: State, swing: Swing) -> Iterator[Modifier]:
 
 @hooks.UNCOMMON_MODIFIERS
 def bring_to_bay(state: State, swing: Swing) -> Iterator[Modifier]:
-    if set(_allies_with(state, swing, "bring_to_bay", 1)) - {body_of(state, swing.who)}:
+    hounds = _allies_with(state, swing, "bring_to_bay", 1)
+    if hounds and hounds != [body_of(state, swing.who)]:
         yield Modifier("At bay", 2)

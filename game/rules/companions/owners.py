@@ -1,16 +1,16 @@
 """A companion learns as its owner does, and acts in its owner's phase."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from game.grid.squares import Square
-from game.model.components import Component, Master
+from game.model.components import FIELD, Component, Master
 from game.model.scenario import Placement, Scenario
 from game.model.statblocks import Kind
 from game.model.state import State
 from game.rules import hooks
-from game.rules.blows import expect_the_uncommon
+from game.rules.blows import Uncommon, expect_the_uncommon
 from game.rules.companions.tracks import equipped, steps_at
 from game.rules.creatures import body_of, kind_of, name_of, on_field, team_of
 
@@ -37,7 +37,7 @@ def find_the_owner(state: State, who: int, unit: Placement) -> None:
     animal = body_of(state, who)
     kind = kind_of(state, animal)
     if kind.animal and kind.abilities:
-        expect_the_uncommon(state)
+        expect_the_uncommon(state, kind.abilities)
     if animal != who and kind.steps:
         state.put(animal, Owner(who))
     elif owner := owner_among(state.scenario.units, unit):
@@ -59,8 +59,9 @@ def can(state: State, who: int, ability: str) -> bool:
     return ability in kind_of(state, body_of(state, who)).abilities
 
 
-def near_with(state: State, ability: str, square: Square, steps: int = 1) -> Iterator[int]:
+def near_with(state: State, ability: str, square: Square, steps: int = 1) -> list[int]:
+    if ability not in state.get(FIELD, Uncommon).abilities:
+        return []
     grid = state.grid
-    for at in grid.squares(grid.spread(grid.bit(square), steps) & state.filled):
-        if ability in kind_of(state, state.bodies[at]).abilities:
-            yield state.bodies[at]
+    near = (state.bodies[at] for at in grid.squares(grid.spread(grid.bit(square), steps) & state.filled))
+    return [body for body in near if ability in kind_of(state, body).abilities]

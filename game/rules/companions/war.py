@@ -47,6 +47,6 @@ def overrun(state: State, blow: Blow) -> None:
 
 @hooks.UNCOMMON_MODIFIERS
 def terror(state: State, swing: Swing) -> Iterator[Modifier]:
-    team = team_of(state, swing.who)
-    if any(team_of(state, animal) != team for animal in near_with(state, "terror", swing.stance.at)):
+    near = near_with(state, "terror", swing.stance.at)
+    if near and any(team_of(state, animal) != team_of(state, swing.who) for animal in near):
         yield Modifier("Terror", -2)
