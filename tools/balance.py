@@ -1,5 +1,6 @@
 """The tables of docs/balance.md, from battles between knights: python -m tools.balance [TABLE]…"""
 
+import re
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -15,8 +16,14 @@ from game.content.catalogue import shipped_battles
 from game.content.library import shipped_library
 from game.content.warbands import Warband, standard_warband
 from game.model import events
+from game.model.commands import Command
 from game.model.statblocks import Kind
-from game.rules.battle import Battle
+from game.model.state import State
+from game.rules.attack import Attack
+from game.rules.battle import Battle, Decision
+from game.rules.creatures import body_of, leader_of
+from game.rules.reactions import Riposte
+from game.rules.travel import Movement
 from game.sim.match import fight
 from tools.arena import (
     PROVING_FIELDS,
@@ -40,14 +47,34 @@ COUNTERS: Final = (
     ("6 spearman", "3 lancer", "open"),
 )
 TRICKS: Final = (
-    ("spur", "outrider"),
-    ("gallop", "lancer"),
-    ("at_speed", "lancer"),
-    ("guide_with_knees", "outrider"),
-    ("saddle_turn", "horse_archer"),
-    ("saddle_hang", "horse_archer"),
+    ("spur", "3 outrider", "4 archer"),
+    ("gallop", "3 lancer", "5 archer"),
+    ("at_speed", "3 lancer", "5 billman"),
+    ("guide_with_knees", "4 outrider", "3 lancer"),
+    ("saddle_turn", "3 horse_archer", "3 lancer"),
+    ("saddle_hang", "3 horse_archer", "4 archer"),
 )
 KNIGHTS: Final = dict.fromkeys(SIDES, Knight(0))
+
+
+class Blinkered(Knight):
+    """It plans as a knight does, and then aims every attack at the same half of a pair, if it may."""
+
+    def __init__(self, at_mount: bool) -> None:
+        super().__init__(0)
+        self._half = body_of if at_mount else leader_of
+
+    def choose(self, battle: Battle, decision: Decision) -> Command:
+        command = super().choose(battle, decision)
+        aimed = self._aimed(battle.state, command)
+        return command if battle.check(aimed) else aimed
+
+    def _aimed(self, state: State, command: Command) -> Command:
+        if isinstance(command, Attack | Riposte):
+            return replace(command, target=self._half(state, command.target))
+        if isinstance(command, Movement):
+            return replace(command, deeds=tuple((at, self._aimed(state, deed)) for at, deed in command.deeds))
+        return command
 
 
 def meetings(ours: Warband, theirs: Warband, character: str, battles: int) -> Iterator[tuple[Battle, str]]:
@@ -65,13 +92,13 @@ def record_of(ours: Warband, theirs: Warband, character: str, battles: int) -> R
     return record
 
 
-def _troop(text: str) -> Warband:
+def _troop(text: str) -> list[Kind]:
     count, name = text.split()
     return kinds([name] * int(count))
 
 
 def _titled(name: str) -> str:
-    return name.replace("_", " ")
+    return re.sub(r"(?<=\d) ", " × ", name).replace("_", " ")
 
 
 def counters(battles: int) -> str:
@@ -80,8 +107,8 @@ def counters(battles: int) -> str:
         record = record_of(_troop(ours), _troop(theirs), character, battles)
         rows.append(
             (
-                _titled(ours.replace(" ", " × ")),
-                _titled(theirs.replace(" ", " × ")),
+                _titled(ours),
+                _titled(theirs),
                 character,
                 record,
                 f"{record.rounds / battles:.1f}",
@@ -113,14 +140,27 @@ def matchups(battles: int) -> str:
 
 
 def tricks(battles: int) -> str:
-    """Three riders who know the trick against three who do not, each with an archer and a spearman."""
-    rows, support = [], kinds(("spearman", "archer"))
-    for trick, name in TRICKS:
-        [kind] = kinds([name])
-        untaught = replace(kind, tricks=tuple(known for known in kind.tricks if known != trick))
-        record = record_of([kind] * 3 + support, [untaught] * 3 + support, "open", battles)
-        rows.append((shipped_library().tricks[trick].title, _titled(name), record))
-    return table(("Trick", "Rider", "Wins with it"), rows)
+    """The same riders against the same foe, in the open, with the trick and without it."""
+    rows = []
+    for trick, riders, foes in TRICKS:
+        taught = _troop(riders)
+        untaught = [replace(kind, tricks=tuple(set(kind.tricks) - {trick})) for kind in taught]
+        records = (record_of(troop, _troop(foes), "open", battles) for troop in (taught, untaught))
+        rows.append((shipped_library().tricks[trick].title, _titled(riders), _titled(foes), *records))
+    return table(("Trick", "Riders", "Against", "Win with it", "Without"), rows)
+
+
+def targets(battles: int) -> str:
+    """A knight that picks rider or mount, against one that has an eye for only one of them."""
+    rows = []
+    for habit, mount in (("the rider", False), ("the mount", True)):
+        record, blinkered = Record(), Blinkered(at_mount=mount)
+        for number in range(battles):
+            ours, theirs = SIDES[:: -1 if number % 2 else 1]
+            scenario = mirror_match(PROVING_FIELDS, number // 2)
+            record = record.after(duel(scenario, {ours: Knight(0), theirs: blinkered}, number), ours)
+        rows.append((habit, record))
+    return table(("The rival always strikes", "Choosing wins"), rows)
 
 
 def standard(battles: int) -> str:
@@ -184,7 +224,7 @@ def maps(battles: int, names: Sequence[str] = ()) -> str:
 
 
 TABLES: Final[dict[str, Callable[[int], str]]] = {
-    make.__name__: make for make in (counters, matchups, tricks, standard, rules, maps)
+    make.__name__: make for make in (counters, matchups, tricks, targets, standard, rules, maps)
 }
 
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.knight import Knight
-from game.grid.squares import E, W, distance
+from game.grid.squares import E, S, W, distance, rear_arc
 from game.model import events
 from game.model.components import ActionPoints, Conditions, Facing, Health, Place, Riding, Speed, Wielding
 from game.model.scenario import Objective
@@ -72,6 +72,14 @@ def test_a_rider_strikes_and_rides_on_from_a_foe_who_cannot_strike_back():
     board.put("b", replace(board.get("b", ActionPoints), left=0))
     happened = turn_of(board, "O")
     assert board.at("O") != own_attack(board, "O", happened).start
+
+
+def test_a_rider_strikes_from_the_rear_arc_and_leaves_with_no_reprisal():
+    board = Board(plain("O", ". . . l"), vary={"l": {"health": 60, "weapons": ("sword",), "facing": S}})
+    board.put(board.mount("l"), Health(60, 60))
+    happened = turn_of(board, "O")
+    assert one(events.Attack, happened).start in rear_arc(board.at("l"), S)
+    assert distance(board.at("O"), board.at("l")) > 1
 
 
 def test_a_horse_archer_shoots_and_withdraws_from_spears():
