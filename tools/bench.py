@@ -1,5 +1,6 @@
 """Time the game, beside Battle for Wesnoth where it has a like figure. docs/speed.md gives the method."""
 
+import compileall
 import sys
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
@@ -32,6 +33,7 @@ def main() -> None:
         parser.error(f"there is no script at {args.peer}.")
     peer = None if args.alone else args.peer or (PEER if PEER.is_file() else None)
 
+    compileall.compile_dir(ROOT / "game", quiet=1)  # As installing it does.
     print(HEADING, flush=True)
     for name in groups:
         # A process of its own, so that no group finds another's caches warm.

@@ -1,5 +1,6 @@
 """The stack of scenes, and the loop that feeds and draws the top one."""
 
+import gc
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -56,7 +57,7 @@ class App:
         """Each is given the time that passes, whichever scene is on top."""
         self._saved = self.settings
         self._toasts, self._tooltip = Toasts(), Tooltip()
-        self._stale = True
+        self._stale, self._untidy = True, False
         self.scenes = [home(self)]
         self.router = Router(self, self.scene)
 
@@ -71,6 +72,7 @@ class App:
     def push(self, scene: Scene) -> None:
         if scene.has_board:
             forget_backdrops()
+            self._untidy = True
         self.scenes.append(scene)
         self._change_scene()
 
@@ -121,8 +123,17 @@ class App:
             now = time.perf_counter()
             drew = self.step(min(now - last, _LONGEST_STEP))
             last = now
+            self.tidy()
             pause = FRAME if drew else FRAME / 3 if self.idle_seconds < _DOZE_AFTER else _DOZE
             time.sleep(max(0, now + pause - time.perf_counter()))
+
+    def tidy(self) -> None:
+        """Once a board has opened, free the last one's pictures, and spare its frames a long collection."""
+        if self._untidy:
+            self._untidy = False
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
     def step(self, dt: float) -> bool:
         """Take the waiting input, let `dt` seconds pass, and draw if anything changed. True if it drew."""

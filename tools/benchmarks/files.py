@@ -1,6 +1,6 @@
 """Reading maps, and writing and reading saves, from Python."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.ai.players import seat_players
@@ -32,7 +32,7 @@ def saves(bench: Bench) -> Iterator[Figure]:
     for size, a_side in (((30, 20), 6), ((100, 60), 60)):
         loaded = load_battle(saved(bench.folder, country(size, a_side)))
         game = Game(loaded, at_round(Battle.begin(loaded.scenario, 0), 5), loaded.scenario.players)
-        works = {
+        works: dict[str, Callable[[], object]] = {
             "An autosave's share of the frame": partial(save_of, game.battle, game.players),
             "Saving": partial(write_game, path, game),
             "Loading a save": partial(read_game, path),

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 def sweep() -> None:
     _empty_the_caches()
+    gc.unfreeze()
     gc.collect()  # A scene and its stage refer to each other.
     if sys.platform == "linux":
         # The C library keeps what pictures have freed unless it is asked for it. Not every one can be.

@@ -28,7 +28,8 @@ class Sounds:
         self._effects_volume = self._ambience_volume = 1.0
         self._wanted_ambience: str | None = None
         self._playing_ambience: str | None = None
-        self._loaded: dict[str, list[pygame.mixer.Sound]] = {}
+        self._takes: dict[str, list[Path]] = {}
+        self._loaded: dict[Path, pygame.mixer.Sound] = {}
         self._open = False
         self._no_device = False
 
@@ -45,14 +46,14 @@ class Sounds:
         loudness = volume * self._effects_volume
         if loudness <= 0 or name not in recordings() or not self._device():
             return
-        if name not in self._loaded:
-            self._loaded[name] = [pygame.mixer.Sound(path) for path in recordings()[name]]
-        takes = self._loaded[name]
+        takes = self._takes.setdefault(name, list(recordings()[name]))
         if len(takes) > 1:
             # The take last played is at the back, so none is heard twice running.
             takes.append(takes.pop(random.randrange(len(takes) - 1)))
             loudness *= random.uniform(0.85, 1)
-        if channel := takes[-1].play():
+        if takes[-1] not in self._loaded:
+            self._loaded[takes[-1]] = pygame.mixer.Sound(takes[-1])
+        if channel := self._loaded[takes[-1]].play():
             channel.set_volume(loudness * min(1, 1 - pan), loudness * min(1, 1 + pan))
 
     def ambience(self, name: str | None) -> None:

@@ -12,6 +12,7 @@ from game.drawing import palette as c
 from game.drawing import pen
 from game.drawing.figures import Look, Pose, frame_count, sprite
 from game.drawing.liveries import RING_FLATTENING, ring
+from game.drawing.solids import solid_look
 from game.drawing.sprites import Sprite
 from game.grid.squares import OFFSETS, Direction, Square
 from game.ui.stage.actor import Actor
@@ -34,7 +35,8 @@ class Ghost(NamedTuple):
 
 
 class _Standee(NamedTuple):
-    piece: Piece
+    piece: Piece | None
+    """None for a solid object."""
     sprite: Sprite
     foot: tuple[int, int]
     facing: Direction | None
@@ -53,13 +55,16 @@ class Miniatures:
     def __init__(self, director: Director) -> None:
         self._director = director
         self._drawn: list[_Standee] = []
+        self._worn: dict[int, tuple[Look, float, Sprite]] = {}
+        """Each piece's last sprite, with the look and scale that it was made for."""
+        self._breaths_left = 0
 
     def under(self, pixel: Point) -> Piece | None:
         """The frontmost unit whose figure was drawn at that pixel."""
         for standee in reversed(self._drawn):
             box, piece = standee.box, standee.piece
             solid = box.collidepoint(pixel) and standee.sprite.image.get_at(Vector2(pixel) - box.topleft).a
-            if solid and not piece.down:
+            if solid and piece and not piece.down:
                 return piece
         return None
 
@@ -72,17 +77,17 @@ class Miniatures:
         breath: int,
     ) -> None:
         director = self._director
-        self._drawn = sorted(self._standees(breath), key=_depth)
+        self._drawn = sorted([*self._standees(breath), *self._solids()], key=_depth)
         standees = sorted([*self._drawn, *map(self._ghost, ghosts)], key=_depth)
         for standee in standees:
             if standee.opacity == 255:
                 surface.blit(standee.sprite.shadow, Vector2(standee.foot) - standee.sprite.shadow_anchor)
         for standee in standees:
-            if not standee.piece.down:
-                self._draw_ring(surface, standee, standee.piece.id == selected)
+            if (piece := standee.piece) and not piece.down:
+                self._draw_ring(surface, standee, piece, piece.id == selected)
         director.particles.draw(director.particles.low, surface, director.camera)
         for standee in standees:
-            aside = spotlight and standee.piece.id not in spotlight
+            aside = spotlight and standee.piece and standee.piece.id not in spotlight
             _draw_figure(surface, standee._replace(opacity=_ASIDE) if aside else standee)
 
     def _look(self, piece: Piece) -> Look:
@@ -109,6 +114,7 @@ class Miniatures:
         director, camera = self._director, self._director.camera
         view = camera.window.inflate(2 * _OVERHANG * camera.square, 2 * _OVERHANG * camera.square)
         pieces = director.tableau.pieces.values()
+        self._breaths_left = 1 if director.lively else len(pieces)
         pinning = {carcass.id for piece in pieces if (carcass := self._lying_on(piece))}
         for piece in pieces:
             actor = director.actors.get(piece.id)
@@ -124,8 +130,27 @@ class Miniatures:
                 lift = (actor.lift + (actor.run.leap if actor.run else 0)) * camera.square if actor else 0
                 facing = None if piece.mount is None else look.facing
                 yield _Standee(
-                    piece, sprite(look, camera.scale), foot, facing, actor, round(opacity), round(lift)
+                    piece, self._sprite(piece.id, look), foot, facing, actor, round(opacity), round(lift)
                 )
+
+    def _sprite(self, who: int, look: Look) -> Sprite:
+        """A sprite may have to be made, so while anything moves, idle figures breathe one to a frame."""
+        scale, worn = self._director.camera.scale, self._worn.get(who)
+        if worn and worn[:2] == (look, scale):
+            return worn[2]
+        if worn and look.pose is Pose.IDLE and worn[:2] == (look._replace(frame=worn[0].frame), scale):
+            self._breaths_left -= 1
+            if self._breaths_left < 0:
+                return worn[2]
+        self._worn[who] = worn = look, scale, sprite(look, scale)
+        return worn[2]
+
+    def _solids(self) -> Iterator[_Standee]:
+        director, camera = self._director, self._director.camera
+        for prop in director.tableau.solids:
+            actor = director.actors.get(prop.id)
+            foot = camera.foot(prop.at if actor is None or actor.at is None else actor.at)
+            yield _Standee(None, sprite(solid_look(prop.solid), camera.scale), foot, None, actor)
 
     def _ghost(self, ghost: Ghost) -> _Standee:
         camera, piece = self._director.camera, self._director.tableau.pieces[ghost.who]
@@ -135,8 +160,8 @@ class Miniatures:
             piece, sprite(look, camera.scale), camera.foot(ghost.at), ghost.facing, opacity=_GHOST
         )
 
-    def _draw_ring(self, surface: Surface, standee: _Standee, selected: bool) -> None:
-        piece, square = standee.piece, self._director.camera.square
+    def _draw_ring(self, surface: Surface, standee: _Standee, piece: Piece, selected: bool) -> None:
+        square = self._director.camera.square
         width = round(square * _RING_WIDTHS[piece.animal or piece.mount is not None])
         gold = (c.GOLD[0], c.GOLD[1], c.GOLD[2]) if selected else None
         pictures = [ring(self._director.tableau.livery(piece), width, gold)]
@@ -148,7 +173,8 @@ class Miniatures:
 
 def _depth(standee: _Standee) -> tuple[bool, int]:
     """Whatever lies on the ground is behind whatever stands."""
-    return not standee.piece.down or standee.lift > 0, standee.foot[1]
+    lying = standee.piece is not None and standee.piece.down and not standee.lift
+    return not lying, standee.foot[1] + standee.lift
 
 
 def _posed(look: Look, piece: Piece, actor: Actor | None, breath: int) -> Look:
