@@ -20,6 +20,8 @@ COMMANDS: Final = {
     "sim": "sim",
     "replay": "replay",
     "odds": "odds",
+    "expedition": "expedition",
+    "roll": "roll",
     "booth": "booth",
 }
 """Each command's module here has its help as a docstring, `arguments(parser)` and `run(args)`."""

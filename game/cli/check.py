@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
@@ -20,10 +21,13 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from game.content.battles import load_battle
+    from game.content.regions import is_region
     from game.drawing.ground import Ground
 
     loaded = load_battle(args.map)
     Ground(loaded.map)  # Only decoding a picture shows that it is whole.
+    if is_region(loaded.map):
+        return _check_region(loaded, args)
     if loaded.steps:
         from game.ui.school.tutor import rehearse
 
@@ -35,6 +39,32 @@ def run(args: Namespace) -> int:
         options.print_json(_as_json(loaded))
     else:
         print("\n".join(_in_words(loaded)))
+    return 0
+
+
+def _check_region(source: "LoadedBattle", args: Namespace) -> int:
+    from game.content.wording import counted
+    from game.expedition.reading import read_region
+    from game.expedition.routes import days_along, way
+    from game.expedition.travel import DAYS_MARCH
+
+    region, _, _, warnings = read_region(source)
+    days = days_along(region, way(region, region.start, region.goal.at, by_road=True), DAYS_MARCH)
+    for warning in warnings:
+        print(warning, file=sys.stderr if args.json else sys.stdout)
+    if args.json:
+        places = [
+            {"class": one.sort, "name": one.name, "x": one.at[0], "y": one.at[1]} for one in region.places
+        ]
+        terrain = [[region.countries[index].terrain for index in row] for row in region.rows]
+        found = {"terrain": terrain, "sides": [], "deployed": [], "warnings": list(map(str, warnings))}
+        options.print_json(_as_json(source) | found | {"places": places, "days_to_goal": days})
+        return 0
+    sorts = Counter(place.sort for place in region.places if place is not region.goal)
+    print(f"{region.title}: a region of {source.map.width}x{source.map.height} squares")
+    print(f"  {', '.join(counted(count, sort) for sort, count in sorts.items()) or 'No places but the goal'}")
+    print(f"  {region.goal.name} is {counted(days, 'day')} away by road, of the {region.days} allowed.")
+    print(f"Ready to play, with {counted(len(warnings), 'warning')}." if warnings else "Ready to play.")
     return 0
 
 

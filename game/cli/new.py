@@ -20,6 +20,7 @@ def arguments(parser: ArgumentParser) -> None:
         default=LANDS[0],
         help="the battle's tilesets",
     )
+    parser.add_argument("--region", action="store_true", help="start from a region for an expedition instead")
 
 
 def run(args: Namespace) -> int:
@@ -28,17 +29,20 @@ def run(args: Namespace) -> int:
     from game.content.project import BATTLE, PROJECT, UNIT_SHEET, project_files
     from game.drawing.pictures import encoded
     from game.drawing.unit_tiles import unit_sheet
+    from game.expedition.starter import region_starter
 
     folder, library = args.folder, shipped_library()
     # Tiled may be started with a PATH that lacks the game, so it gets the whole path.
     program = shutil.which("caracole", path=sysconfig.get_path("scripts")) or "caracole"
-    files = project_files(library, args.land, program)
+    starter = region_starter(args.land) if args.region else None
+    files = project_files(library, args.land, program, starter)
     _refuse_to_overwrite(folder, [*files, UNIT_SHEET])
     files[UNIT_SHEET] = encoded(unit_sheet(list(library.kinds.values()), library, SQUARE), ".png")
     for name, content in files.items():
         write_output(folder / name, content)
     print(f"Open {folder / PROJECT} in Tiled, and press F5 there to play.")
-    print(f'Or play it now: caracole play "{folder / BATTLE}" --watch')
+    play = f'expedition "{folder / starter.stem}.tmx"' if starter else f'play "{folder / BATTLE}" --watch'
+    print(f"Or play it now: caracole {play}")
     return 0
 
 

@@ -11,7 +11,7 @@ from game.dice.narrative import FACES, Pool
 _MODIFIER = whole(-99, 99)
 
 
-def _die(text: str) -> int:
+def ladder_die(text: str) -> int:
     found = re.fullmatch(r"\s*1?d(\d{1,2})\s*", text, re.IGNORECASE)
     if not found or int(found[1]) not in LADDER:
         raise ArgumentTypeError(
@@ -27,11 +27,11 @@ def arguments(parser: ArgumentParser) -> None:
     trial.set_defaults(odds=_trial)
     attack = rolls.add_parser("attack", help="two exploding dice against armour and a defence")
     attack.add_argument("--armour", type=whole(0, 99), default=0, metavar="N")
-    attack.add_argument("--defence", type=_die, metavar="DIE")
+    attack.add_argument("--defence", type=ladder_die, metavar="DIE")
     attack.add_argument("--shield", type=whole(0, 99), default=0, metavar="N", help="adds to the defence")
     attack.set_defaults(odds=_attack)
     for roll in (trial, attack):
-        roll.add_argument("dice", type=_die, nargs=2, metavar="DIE", help="such as d8")
+        roll.add_argument("dice", type=ladder_die, nargs=2, metavar="DIE", help="such as d8")
         roll.add_argument("--bonus", type=_MODIFIER, default=0, metavar="N")
         add_json(roll)
     check = rolls.add_parser("check", help="a pool of narrative dice")

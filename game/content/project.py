@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from typing import Final
+from math import ceil
+from typing import Final, NamedTuple
 from xml.etree.ElementTree import Element, fromstring, indent, tostring
 
 from game.content.marks import COLOURS
 from game.content.painting import SQUARE, Draft, Mark, paint
-from game.content.project_types import MAP_CLASS, ProjectTypes
+from game.content.project_types import MAP_CLASS, Classes, ProjectTypes
 from game.content.tiled.documents import plain
 from game.model.statblocks import Kind, Library
 from game.shipped import ASSETS
@@ -58,33 +59,57 @@ _STAT_BLOCKS: Final = """\
 """
 
 
-def project_files(library: Library, land: str, program: str) -> dict[str, bytes]:
+class Starter(NamedTuple):
+    """Another sort of map to start from, in place of the battle."""
+
+    stem: str
+    draft: Draft
+    command: str
+    """The arguments that play it."""
+    classes: Classes
+    overrides: Classes
+    """Classes whose members have no defaults."""
+
+
+def project_files(
+    library: Library, land: str, program: str, starter: Starter | None = None
+) -> dict[str, bytes]:
     """By their paths in the project, all but UNIT_SHEET. `program` is how Tiled is to start the game."""
-    types, kinds = ProjectTypes(library), list(library.kinds.values())
+    if starter:
+        types, stem, play = (
+            ProjectTypes(library, starter.classes, starter.overrides),
+            starter.stem,
+            starter.command,
+        )
+        first = fromstring(paint(starter.draft, "tilesets"))
+    else:
+        types, stem, play = ProjectTypes(library), "battle", "play %mapfile --watch"
+        first = _battle(land, list(library.kinds.values()), types)
+    name = f"{stem}.tmx"
     project = {
         "folders": ["."],
         "objectTypesFile": _OBJECT_TYPES,
         "propertyTypes": types.property_types(),
         "commands": [
-            _command("Play in Caracole", "F5", program, "play %mapfile --watch"),
+            _command("Play in Caracole", "F5", program, play),
             _command("Check in Caracole", "F6", program, "check %mapfile"),
         ],
     }
     session = {
         "project": PROJECT,
-        "activeFile": BATTLE,
-        "openFiles": [BATTLE],
+        "activeFile": name,
+        "openFiles": [name],
         "expandedProjectPaths": ["."],
-        "fileStates": {BATTLE: _FIRST_VIEW},
+        "fileStates": {name: _FIRST_VIEW},
     }
     tilesets = (path for path in sorted((ASSETS / "tilesets").rglob("*")) if path.is_file())
     return {
-        BATTLE: _xml(_battle(land, kinds, types)),
-        "battle.toml": _STAT_BLOCKS.encode(),
+        name: _xml(first),
+        f"{stem}.toml": _STAT_BLOCKS.replace(BATTLE, name).encode(),
         PROJECT: json.dumps(project, indent=4).encode(),
         PROJECT.replace("-project", "-session"): json.dumps(session, indent=4).encode(),
         _OBJECT_TYPES: _xml(types.object_types()),
-        _UNIT_TILESET: _xml(_unit_tileset(kinds, types)),
+        _UNIT_TILESET: _xml(_unit_tileset(library, types)),
         **{path.relative_to(ASSETS).as_posix(): path.read_bytes() for path in tilesets},
     }
 
@@ -107,21 +132,29 @@ def _command(name: str, shortcut: str, program: str, arguments: str) -> dict[str
     }
 
 
-def _unit_tileset(kinds: Sequence[Kind], types: ProjectTypes) -> Element:
-    columns = len(COLOURS)
+def sheet_rows(library: Library) -> int:
+    """Of UNIT_SHEET: one for each kind, and as many as the solid objects fill."""
+    return len(library.kinds) + ceil(len(library.solids) / len(COLOURS))
+
+
+def _unit_tileset(library: Library, types: ProjectTypes) -> Element:
+    columns, rows, kinds = len(COLOURS), sheet_rows(library), library.kinds.values()
     tileset = plain(
         "tileset",
-        plain("image", source="units.png", width=columns * SQUARE, height=len(kinds) * SQUARE),
+        plain("image", source="units.png", width=columns * SQUARE, height=rows * SQUARE),
         version="1.8",
         name="units",
         tilewidth=SQUARE,
         tileheight=SQUARE,
-        tilecount=columns * len(kinds),
+        tilecount=columns * rows,
         columns=columns,
     )
     for number, (kind, side) in enumerate((kind, side) for kind in kinds for side in COLOURS):
         marks = plain("property", name="kind", value=kind.name), plain("property", name="side", value=side)
         tileset.append(plain("tile", plain("properties", *marks), id=number, type="unit"))
+    for number, name in enumerate(library.solids, columns * len(kinds)):
+        mark = plain("property", name="solid", value=name)
+        tileset.append(plain("tile", plain("properties", mark), id=number, type="solid"))
     for element in tileset.iter("property"):
         types.attach_list(element)
     return tileset

@@ -1,6 +1,6 @@
 """Our classes and drop-down lists as a Tiled project defines them, made from the words that we read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
 from xml.etree.ElementTree import Element
 
@@ -18,9 +18,13 @@ MAP_CLASS: Final = "battle"
 _CLASS_COLOURS: Final = {"objective": "#ffd04a", "deployment": "#58b0ff", "message": "#b98cff"}
 _TICK_LISTS: Final = ("tricks", "allies")
 
+Classes = Mapping[str, Sequence[inspect.Field]]
+
 
 class ProjectTypes:
-    def __init__(self, library: Library) -> None:
+    def __init__(
+        self, library: Library, more: Classes | None = None, overrides: Classes | None = None
+    ) -> None:
         mounts = [name for name, kind in library.kinds.items() if kind.rideable]
         self._lists: dict[str, list[str]] = {
             "side": [AS_USUAL, *COLOURS],
@@ -38,6 +42,9 @@ class ProjectTypes:
         self._members["unit"] += [
             self._member(fields_of(Kind)[name], inherited=True) for name in (*RIDERS_FIELDS, *ANIMALS_FIELDS)
         ]
+        for classes, inherited in ((more, False), (overrides, True)):
+            for name, own in (classes or {}).items():
+                self._members[name] = [self._member(field, inherited=inherited) for field in own]
 
     def property_types(self) -> list[dict[str, Any]]:
         """For the project file."""
@@ -46,7 +53,7 @@ class ProjectTypes:
     def object_types(self) -> Element:
         """Tiled 1.8 gives objects their classes from a file of this form instead."""
         root = Element("objecttypes")
-        for name in CLASSES:
+        for name in filter(MAP_CLASS.__ne__, self._members):
             members = (
                 plain("property", name=m["name"], type=m["type"], default=m["value"])
                 for m in self._members[name]
@@ -83,6 +90,10 @@ class ProjectTypes:
         """One that is `inherited` from the unit's kind has no default of its own."""
         default = field.default if field.default and not inherited else None
         wanted = field.type.types[0] if isinstance(field.type, inspect.UnionType) else field.type
+        if isinstance(wanted, inspect.BoolType) and not inherited:
+            return {"name": field.name, "type": "bool", "value": bool(default)}
+        if isinstance(default, tuple):
+            default = ", ".join(default)
         if isinstance(wanted, inspect.IntType) and not inherited:
             return {"name": field.name, "type": "int", "value": default or 0}
         if isinstance(wanted, inspect.BoolType):

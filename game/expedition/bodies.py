@@ -25,9 +25,12 @@ class Manner(NamedTuple):
     uncommon: Dice = (0, 4)
     rare: Dice = (0, 2)
 
+    @property
+    def yields(self) -> dict[str, Dice]:
+        return {"common": self.common, "uncommon": self.uncommon, "rare": self.rare}
+
     def __str__(self) -> str:
-        yields = {"common": self.common, "uncommon": self.uncommon, "rare": self.rare}
-        return ", ".join(f"{count}d{sides} {name}" for name, (count, sides) in yields.items() if count)
+        return ", ".join(f"{count}d{sides} {name}" for name, (count, sides) in self.yields.items() if count)
 
 
 MANNERS: Final = {
@@ -52,7 +55,9 @@ def clean(journey: Journey, manner: str, portions: int) -> list[events.Clean]:
     trial, results, stores = cleaning(journey, manner), [], journey.stores
     for _ in range(portions):
         passed = trial.passes(journey)
-        common, uncommon, rare = (journey.dice(*dice) if passed else 0 for dice in MANNERS[manner][1:])
+        common, uncommon, rare = (
+            journey.dice(*dice) if passed else 0 for dice in MANNERS[manner].yields.values()
+        )
         results.append(events.Clean(manner, passed, common, uncommon, rare))
         journey.emit(results[-1])
         stores.common += [journey.day] * common

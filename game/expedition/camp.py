@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final, Literal
 
+from game.content.wording import percent
 from game.dice.ladder import DOMINANCE, Modifier
 from game.expedition import events, weather
 from game.expedition.band import Member, title_of
@@ -28,6 +29,13 @@ COSTS: Final = (
     "everyone gains a level",
     "one member gains a level",
     "no harm done",
+)
+GOOD_NIGHTS: Final = (
+    "food, water and a fire out of the wind",
+    "full bellies, and the horses cropping in the dark",
+    "dry blankets, and somebody knows a song",
+    "the pot is scraped clean, and nobody wakes till dawn",
+    "a quiet night, and the embers still warm in the morning",
 )
 LEVELS_FOR_ALL: Final = {0: 2, 1: 1}
 STEPS_DOWN_ON: Final = 2
@@ -75,8 +83,16 @@ def chances_of_passes(odds: Sequence[Odds]) -> list[float]:
     return chances
 
 
+def night_words(chances: Sequence[float]) -> list[str]:
+    return [f"{NIGHTS[passes]} ({COSTS[passes]}): {percent(chances[passes])}" for passes in (3, 2, 1, 0)]
+
+
+def failures(journey: Journey) -> tuple[Need, ...]:
+    return tuple(need for need, test in camp_tests(journey).items() if not test.passes(journey))
+
+
 def make_camp(journey: Journey) -> None:
-    failed = tuple(need for need, test in camp_tests(journey).items() if not test.passes(journey))
+    failed = failures(journey)
     if failed or (_feast(journey, True) and any(member.wounds for member in journey.band)):
         journey.push(Camp(failed))
     else:
@@ -147,7 +163,7 @@ def sleep(journey: Journey, failed: Sequence[Need], sufferer: Member | None = No
             passes, tuple(member.id for member in band), {member.id: levels for member, levels in toll}
         )
     )
-    want = f"no {' or '.join(failed)}" if failed else "food, water and a fire out of the wind"
+    want = f"no {' or '.join(failed)}" if failed else GOOD_NIGHTS[journey.day % len(GOOD_NIGHTS)]
     journey.tell(f"{NIGHTS[passes]}: {want}.", "bad" if failed else "good")
     for member, levels in toll:
         exhaust(journey, member, "camp", levels)

@@ -201,10 +201,7 @@ def lodge(journey: Journey) -> None:
 class Evening(Scene, frozen=True):
     def decision(self, journey: Journey) -> Decision:
         country, sky = journey.country, weather.SKIES[weather.sky_of(journey)].words
-        chances = reversed(list(enumerate(camp.chances_of_passes(camp.camp_odds(journey)))))
-        facts = [
-            f"{camp.NIGHTS[passes]} ({camp.COSTS[passes]}): {percent(chance)}" for passes, chance in chances
-        ]
+        facts = camp.night_words(camp.chances_of_passes(camp.camp_odds(journey)))
         text = f"The light goes, with {sky}, over {country.lushness} country. Supplies can make up for a failed test."
         return self.ask(f"Dusk: {whereabouts(journey)}", text, facts)
 

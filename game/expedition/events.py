@@ -8,6 +8,7 @@ from game.grid.squares import Square
 from game.model.events import Event
 
 Tone = Literal["plain", "good", "bad"]
+Ending = Literal["victory", "battle", "exhaustion", "time"]
 
 
 class Note(Event, frozen=True):
@@ -108,4 +109,4 @@ class Death(Event, frozen=True):
 class Outcome(Event, frozen=True):
     won: bool
     days: int
-    by: Literal["victory", "battle", "exhaustion", "time"]
+    by: Ending

@@ -37,4 +37,7 @@ def tendings(journey: Journey) -> Iterator[Option]:
 
 def _tend(journey: Journey, healer: Member, creature: Creature, grade: int) -> None:
     journey.stores.remedies.remove(grade)
-    journey.tell(f"{healer.name} tends {creature.name}, who regains {creature.heal(HEALED[grade])}.", "good")
+    journey.tell(
+        f"{healer.name} opens the satchel, and {creature.name} regains {creature.heal(HEALED[grade])} health.",
+        "good",
+    )

@@ -1,6 +1,6 @@
 """Spotting landmarks, and what they give."""
 
-from typing import Final, get_args
+from typing import Final
 
 from game.dice.ladder import Modifier
 from game.expedition import weather
@@ -19,6 +19,8 @@ SPOTTING_DC: Final = 8
 VISITED, LORE = 4, 10
 """In experience."""
 VIEW: Final = 14
+
+_BY_CHANCE: Final[tuple[Gift, ...]] = ("coins", "coins", "gear", "remedies", "lore", "armour")
 
 
 def look_out(journey: Journey, squares: list[Square]) -> None:
@@ -41,7 +43,7 @@ def look_out(journey: Journey, squares: list[Square]) -> None:
 def visit(journey: Journey, place: Place) -> None:
     journey.finished.append(place.at)
     journey.tell(f"{place.name}. {place.text}".strip())
-    journey.tell(_give(journey, place.gift or journey.pick(get_args(Gift)), place.coins), "good")
+    journey.tell(_give(journey, place.gift or journey.pick(_BY_CHANCE), place.coins), "good")
     earn(journey, VISITED)
 
 

@@ -85,9 +85,9 @@ class Chance(Step, frozen=True):
 
     def resolve(self, journey: Journey) -> None:
         place = journey.place
-        if not (place and (place.roof or place.foes)) and journey.die(20) <= danger(journey):
-            if found := encounters(journey):
-                meet(journey, journey.pick(found))
+        found = [] if place and (place.roof or place.foes) else encounters(journey)
+        if found and journey.die(20) <= danger(journey):
+            meet(journey, journey.pick(found))
 
 
 class Prowlers(Step, frozen=True):
@@ -96,9 +96,10 @@ class Prowlers(Step, frozen=True):
     def resolve(self, journey: Journey) -> None:
         found = encounters(journey, "raiders", "predators")
         if not found or journey.die(80) > danger(journey):
-            return None
+            return
         foes = foes_for(journey, journey.pick(found))
         journey.emit(events.Met(foes.sort, foes.kinds))
+        start: Start = "even"
         watch = attempt(journey.pick(journey.band), "watch", "perception", None, WATCH_DC)
         if guard := next(filter(None, (member.animal_with("watchful") for member in journey.band)), None):
             journey.tell(f"In the dead of night {guard.name} growls, and the band is up and armed.")
@@ -106,8 +107,8 @@ class Prowlers(Step, frozen=True):
             journey.tell(f"{watch.member.name}, on watch, hears them coming.")
         else:
             journey.tell(f"{watch.member.name} nods on watch. They are among the tents.", "bad")
-            return engage(journey, foes, "surprised", night=True)
-        engage(journey, foes, night=True)
+            start = "surprised"
+        engage(journey, foes, start, night=True)
 
 
 class Meeting(Scene, frozen=True):

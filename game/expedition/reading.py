@@ -10,7 +10,7 @@ from game.content.catalogue import shipped_regions
 from game.content.fields import fields_of
 from game.content.findings import Findings, Spot
 from game.content.marks import read_marks, read_values
-from game.content.names import key, printable
+from game.content.names import printable
 from game.content.sides import read_warband
 from game.content.terrain import read_terrain
 from game.content.tiled.tilemap import MapObject, TileMap
@@ -93,11 +93,6 @@ class LoadedRegion(NamedTuple):
     source: LoadedBattle
     """The map as any map is loaded: its `map` is what to draw."""
     warnings: tuple[Problem, ...]
-
-
-def is_region(tilemap: TileMap) -> bool:
-    said = key(tilemap.properties.get("region", "")) == "true"
-    return said or any(found.class_ == "goal" and "foes" in found.properties for found in tilemap.objects)
 
 
 def load_region(name_or_path: str | None = None) -> LoadedRegion:

@@ -1,19 +1,24 @@
 """Battle logs: JSON Lines, one event a line (docs/log.md)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
 
+from game.model.events import Event
 from game.problems import BadInputError, Problem
 from game.rules.battle import Battle
 
 _ENCODER = msgspec.json.Encoder(order="deterministic")
 
 
+def event_lines(events: Sequence[Event]) -> bytes:
+    return _ENCODER.encode_lines(events)
+
+
 def log_lines(battle: Battle) -> bytes:
-    return _ENCODER.encode_lines(battle.log)
+    return event_lines(battle.log)
 
 
 @contextmanager
