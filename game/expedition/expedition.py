@@ -123,9 +123,14 @@ class Expedition:
             raise IllegalCommandError("There is no battle to fight now.")
         return scene.engagement
 
+    @property
+    def in_battle(self) -> bool:
+        """Whether one has been begun and kept."""
+        return bytes(self.journey.battle) != bytes(NO_BATTLE)
+
     def battle(self) -> Battle:
         """The battle of a `fight` decision: at its start, or as it was last kept."""
-        if bytes(self.journey.battle) != bytes(NO_BATTLE):
+        if self.in_battle:
             return thaw(self.journey.battle, self.journey.region.title)
         return Battle.begin(fights.scenario_of(self.journey, self._engagement), self._engagement.seed)
 

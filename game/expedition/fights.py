@@ -25,6 +25,7 @@ from game.model.statblocks import Kind
 from game.rules.battle import Battle
 from game.rules.exhaustion import effect_title
 from game.rules.objectives import fighters
+from game.rules.snapshot import Snapshot
 
 Start = Literal["even", "ambush", "surprised"]
 
@@ -219,3 +220,8 @@ def fight_out(battle: Battle) -> Battle:
                 break
         battle.apply(players[decision.side].choose(battle, decision))
     return battle
+
+
+def fought_out(battle: Battle) -> Snapshot:
+    """As a question for a `Thinker`."""
+    return fight_out(battle).snapshot()

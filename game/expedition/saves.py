@@ -6,15 +6,13 @@ from typing import Final, NamedTuple
 from game.content.battles import unpack_battle
 from game.content.limits import IN_ALL
 from game.content.tiled.tilemap import TileMap
-from game.expedition.expedition import NO_BATTLE, Expedition
+from game.expedition.expedition import Expedition
 from game.expedition.journey import Journey, Moment
 from game.expedition.reading import LARGEST, MOST_PLACES
 from game.model.tagged import revive
 from game.storage.records import Format
-from game.storage.shelves import Shelf
 from game.storage.soundness import distrusting
 
-EXPEDITIONS: Final = Shelf("expeditions", ".caracole-expedition")
 FORMAT: Final = Format(
     "saved expedition", Journey, largest=16 << 20, largest_attachment=IN_ALL["bytes of files"]
 )
@@ -44,7 +42,7 @@ def resume(path: Path) -> Resumed:
         expedition = Expedition(journey)
         if not (expedition.decision or expedition.epilogue):
             raise ValueError("it has neither a choice nor an ending")
-        if bytes(journey.battle) != bytes(NO_BATTLE):
+        if expedition.in_battle:
             expedition.battle()
     return Resumed(expedition, pack)
 

@@ -12,9 +12,23 @@ from game.rules.battle import Battle
 from game.storage.lookout import stamp_of
 from game.storage.saves import SAVE, Game, Save, read_game, save_of, shipped_name
 from game.storage.scribe import Scribe
-from game.storage.shelves import REPLAYS, UNFINISHED, discard
+from game.storage.shelves import REPLAYS, UNFINISHED, Shelf, discard
 
 REPLAYS_KEPT: Final = 40
+
+
+class Forerunner:
+    """The save that a sitting carries on from. Note it before reading it."""
+
+    def __init__(self, path: Path, automatic: Shelf) -> None:
+        self._path = path if path.parent == automatic.folder else None
+        self._stamp = stamp_of(path)
+
+    def retire(self) -> None:
+        """Once its successor is safely written, an automatic save goes."""
+        path, self._path = self._path, None
+        if path and stamp_of(path) == self._stamp:  # Otherwise another copy of the game is still playing it.
+            discard(path)
 
 
 class Autosave:
@@ -25,16 +39,13 @@ class Autosave:
         self.shipped = shipped_name(loaded, battle.scenario)
         self.scribe = Scribe()
         self.path = UNFINISHED.new_path(battle.scenario.title)
-        self._superseded: dict[Path, object] = {}
-        """The save that this one carries on from, and how it stood when it was read."""
+        self._forerunner: Forerunner | None = None
 
     @classmethod
     def resume(cls, path: Path) -> "Autosave":
-        """Carry on from a save. An automatic one goes, but only once its successor is safely written."""
-        stamp = stamp_of(path)
+        forerunner = Forerunner(path, UNFINISHED)
         autosave = cls(*read_game(path))
-        if path.parent == UNFINISHED.folder:
-            autosave._superseded[path] = stamp
+        autosave._forerunner = forerunner
         return autosave
 
     def keep(self) -> None:
@@ -47,10 +58,8 @@ class Autosave:
 
     def _write(self, save: Save) -> None:
         SAVE.write(REPLAYS.folder / self.path.name if save.finished else self.path, save, self._pack)
-        while self._superseded:
-            path, stamp = self._superseded.popitem()
-            if stamp_of(path) == stamp:  # Otherwise another copy of the game is still playing it.
-                discard(path)
+        if self._forerunner:
+            self._forerunner.retire()
         if save.finished:
             discard(self.path)
             _drop_the_oldest_replays()

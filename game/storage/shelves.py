@@ -14,6 +14,7 @@ from game.problems import BadInputError, Problem
 from game.storage.home import home
 
 SAVE_SUFFIX: Final = ".caracole-save"
+EXPEDITION_SUFFIX: Final = ".caracole-expedition"
 
 
 class Shelf(NamedTuple):
@@ -53,4 +54,6 @@ def discard(path: Path) -> None:
 UNFINISHED: Final = Shelf("unfinished", SAVE_SUFFIX)
 NAMED: Final = Shelf("saves", SAVE_SUFFIX)
 REPLAYS: Final = Shelf("replays", SAVE_SUFFIX)
+EXPEDITIONS: Final = Shelf("expeditions", EXPEDITION_SUFFIX)
+CHRONICLES: Final = Shelf("chronicles", EXPEDITION_SUFFIX)
 OWN_MAPS: Final = Shelf("maps", "")

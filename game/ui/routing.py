@@ -58,7 +58,8 @@ class Router:
 
     def pan(self, dt: float) -> bool:
         """Scroll by the pan keys or the right stick, where there is no board for them to move."""
-        speed = 0 if self.scene.has_board else self.app.inputs.pan.y * _PAN_SPEED * self.app.scale
+        taken = self.scene.has_board or self.scene.pans
+        speed = 0 if taken else self.app.inputs.pan.y * _PAN_SPEED * self.app.scale
         scroll = self._reading() if speed else None
         return scroll is not None and scroll.move(speed * dt)
 

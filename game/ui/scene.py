@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.storage.shelves import SAVE_SUFFIX
+from game.storage.shelves import EXPEDITION_SUFFIX, SAVE_SUFFIX
 from game.ui.gamepads import Switch
 from game.ui.intents import Pointer, Press
 from game.ui.layout import Scroll
@@ -19,6 +19,8 @@ class Scene:
 
     has_board = False
     """Whether the focus can rest on the scene itself, which then gets directions, confirm and cancel."""
+    pans = False
+    """Whether the pan keys move a map, although the focus stays on the widgets."""
     overlay = False
     """Whether the scene beneath shows through."""
     dims = True
@@ -54,10 +56,12 @@ class Scene:
 
     def on_file(self, path: Path) -> None:
         """A file dropped on the window."""
+        from game.ui.expedition import resume_expedition
         from game.ui.screens.battles import open_map
         from game.ui.screens.saves import open_save
 
-        (open_save if path.suffix.lower() == SAVE_SUFFIX else open_map)(self.app, path)
+        openers = {SAVE_SUFFIX: open_save, EXPEDITION_SUFFIX: resume_expedition}
+        openers.get(path.suffix.lower(), open_map)(self.app, path)
 
     def on_resume(self) -> None:
         """The scene above this one has closed."""

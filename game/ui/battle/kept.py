@@ -7,7 +7,7 @@ from game.problems import BadInputError
 from game.storage import medals
 from game.storage.autosave import Autosave
 from game.storage.saves import write_game
-from game.storage.shelves import NAMED, UNFINISHED
+from game.storage.shelves import NAMED
 from game.storage.soundness import distrusting
 from game.ui.battle.menu import open_menu
 from game.ui.battle.result import Result
@@ -27,14 +27,6 @@ def resume(app: "App", path: Path) -> None:
     autosave = Autosave.resume(path)
     with distrusting(path):
         app.push(KeptBattle(app, autosave))
-
-
-def continue_latest(app: "App") -> None:
-    if paths := UNFINISHED.paths():
-        resume(app, paths[0])
-    else:
-        app.scene.on_resume()
-        app.toast("That battle has been finished in another window.")
 
 
 class KeptBattle(BattleScene):

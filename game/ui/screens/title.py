@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from typing import NamedTuple
 
 from game.drawing import palette as c
-from game.storage.shelves import NAMED, REPLAYS, UNFINISHED
+from game.storage.shelves import EXPEDITIONS, NAMED, REPLAYS, UNFINISHED
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.dialogs import Choice, Dialog
@@ -28,17 +28,31 @@ def opens(scene: str) -> Callable[[App], None]:
     return lambda app: app.push(resolve_name(scene)(app))
 
 
+def continue_latest(app: App) -> None:
+    dated = UNFINISHED.dated() | EXPEDITIONS.dated()
+    if dated:
+        app.scene.on_file(max(dated, key=dated.__getitem__))
+    else:
+        app.scene.on_resume()
+        app.toast("That game has been finished in another window.")
+
+
 MENU = (
     Entry(
         "Continue",
-        "Take up the battle that you left.",
-        lambda app: resolve_name("game.ui.battle.kept:continue_latest")(app),
-        lambda: bool(UNFINISHED.paths()),
+        "Take up the battle or the expedition that you left.",
+        continue_latest,
+        lambda: bool(UNFINISHED.paths() or EXPEDITIONS.paths()),
     ),
     Entry(
         "Riding school", "New here? Six lessons of two minutes.", opens("game.ui.school.syllabus:Syllabus")
     ),
     Entry("Battles", "Fight the computer, or a friend.", opens("game.ui.screens.battles:Battles")),
+    Entry(
+        "Expedition",
+        "Lead a band of riders across the wilderness.",
+        lambda app: resolve_name("game.ui.expedition.lobby:open_lobby")(app),
+    ),
     Entry(
         "Quick skirmish", "Any field, and a warband of your own.", opens("game.ui.skirmish.setup:Skirmish")
     ),

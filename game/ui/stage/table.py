@@ -47,7 +47,7 @@ class Table:
     def draw(self, surface: Surface, camera: Camera, seconds: float) -> None:
         window, ms = surface.get_rect(), round(seconds * 1000)
         shown = camera.board.clip(window)
-        _draw_surround(surface, camera)
+        draw_surround(surface, camera)
         self._ground.draw(surface, camera.origin, camera.square, ms)
         wait = self._ground.next_change(window, camera.origin, camera.square, ms)
         self._stale_at = None if wait is None else seconds + wait / 1000
@@ -64,7 +64,7 @@ class Table:
             )
 
 
-def _draw_surround(surface: Surface, camera: Camera) -> None:
+def draw_surround(surface: Surface, camera: Camera) -> None:
     window, board = surface.get_rect(), camera.board
     if board.contains(window):
         return

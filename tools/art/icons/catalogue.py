@@ -31,6 +31,7 @@ from tools.art.icons.motifs import (
     sword,
     whole_horse,
 )
+from tools.art.icons.wilderness import WILDERNESS_ICONS
 from tools.art.paints import GOLD, INK, LEATHER, LINEN, PAPER, STONE, TAN, WOOD
 from tools.art.shapes import Colour, Part, blend, blob, box, coats, limb, mix, place, trim, turn, union, vec
 
@@ -168,6 +169,21 @@ def _cog() -> list[Part]:
     ]
 
 
+def _witchfire() -> list[Part]:
+    glow = coats((60, 214, 120), (lambda p: (0.22 - np.hypot(p[0] * 1.2, p[2] + 0.2)) * 12, (236, 255, 220)))
+    tongues = (
+        limb((x * 0.5, 0, -0.2), (x, 0, top), 0.25, 0.01)
+        for x, top in ((-0.32, 0.24), (0.04, 0.56), (0.34, 0.3))
+    )
+    return [Part(blend(0.05, *tongues), glow)]
+
+
+def _briars() -> list[Part]:
+    coil = arc(0.36, -40, 290, 23)
+    thorns = [part for x, z in coil[1::3] for part in put(burst(TAN, 3), x, z, 0.42, 200 * x, -0.04)]
+    return line(coil, 0.065, GREEN) + thorns
+
+
 def _ground(z: float) -> list[Part]:
     return line([(-0.52, z), (0.52, z)], 0.045, STONE, 0)
 
@@ -259,6 +275,9 @@ ICONS: dict[str, Callable[[], list[Part]]] = {
         put(pointer([(-0.52, 0), (-0.14, 0)]), forward=0.3)
         + put([Part(box((0, 0, 0), (0.2, 0.2, 0.36)), TAN)], 0.36, 0, 1, -14)
     ),
+    "witchfire": _witchfire,
+    "briars": _briars,
+    "mend": lambda: put(burst(GOLD), size=1.1) + put(cross(GREEN), size=0.62, forward=0.2),
     "impaired": lambda: line(
         [(r * x, r * z) for r, (x, z) in zip(np.linspace(0.04, 0.5, 40), arc(1, 0, 760, 40), strict=True)],
         0.055,
@@ -298,4 +317,5 @@ ICONS: dict[str, Callable[[], list[Part]]] = {
     "forage": _mushroom,
     "book": _book,
     "gear": _cog,
+    **WILDERNESS_ICONS,
 }

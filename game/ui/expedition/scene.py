@@ -1,0 +1,315 @@
+"""The journey: the map, the band, and the decision in hand."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from game.ai.thinking import Thinker
+from game.drawing import palette as c
+from game.drawing.icons import icon
+from game.expedition import events as trail
+from game.expedition.autosave import KeptExpedition
+from game.expedition.choices import Decision, Option
+from game.expedition.expedition import Expedition
+from game.expedition.fights import fought_out
+from game.expedition.journey import Journey
+from game.expedition.levels import Personal
+from game.grid.squares import Square
+from game.model.events import Event
+from game.rules.battle import Battle, IllegalCommandError
+from game.rules.snapshot import Snapshot
+from game.ui.box import Box
+from game.ui.dialogs import Choice, Dialog
+from game.ui.expedition import cards, ledger, panel, sheet, vignette
+from game.ui.expedition.compass import Compass
+from game.ui.expedition.ending import Ending
+from game.ui.expedition.fight import Fight, leaving
+from game.ui.expedition.mapped import GAP, LABEL, MARGIN, TURNS, Mapped
+from game.ui.expedition.noises import sound_out
+from game.ui.expedition.survey import draw_survey
+from game.ui.expedition.tidings import Tally, Tidings, tally
+from game.ui.intents import Intent, Pointer, Press
+from game.ui.screens.rulebook import Rulebook
+from game.ui.screens.settings import SettingsPage
+from game.ui.widgets import ROW, Ui
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_TOOL: Final = 66
+_ON_THE_MAP: Final = ("prologue", "morning", "evening")
+
+
+class JourneyScene(Mapped):
+    def __init__(self, app: "App", kept: KeptExpedition) -> None:
+        super().__init__(app, kept)
+        self.tidings = Tidings(self.journey)
+        self._thinker: Thinker[Snapshot] = Thinker()
+        self._waited = False
+        self._pointed: Square | None = None
+        self._previewed: tuple[Square, ...] = ()
+        self._trial_bands: dict[str, Journey] = {}
+        self._tabs_left_at: dict[str, str] = {}
+        self._take_up(self.expedition.options())
+
+    # Choosing
+
+    def choose(self, option: Option) -> None:
+        if option.verb == "command":
+            self.take_command()
+        elif option.verb == "auto":
+            self.hand_over()
+        else:
+            before = tally(self.journey)
+            self._show(self.expedition.apply(option), before)
+
+    def take_command(self) -> None:
+        self.app.push(Fight(self.app, self.kept, self._conclude, self.hand_over))
+
+    def hand_over(self) -> None:
+        self._thinker.start(fought_out, self.expedition.battle())
+
+    def _conclude(self, battle: Battle) -> None:
+        before = tally(self.journey)
+        self._show(self.expedition.conclude(battle), before)
+
+    def _show(self, events: Sequence[Event], before: Tally) -> None:
+        self.kept.keep()
+        if self.expedition.scene is None:
+            self.app.replace(Ending(self.app, self.kept))
+        else:
+            self.tidings = Tidings(self.journey, events, before)
+            self._carry_on(events)
+        sound_out(self.app.sounds, events)
+
+    def _carry_on(self, events: Sequence[Event]) -> None:
+        was, same_day = self.decision, not any(isinstance(event, trail.Day) for event in events)
+        if not same_day:
+            self._tabs_left_at.clear()
+        self._take_up(self.expedition.options())
+        if not same_day or (was.scene, was.title) != (self.decision.scene, self.decision.title):
+            self._start_afresh()
+        self.scrolls.pop("Tidings", None)
+        self.tune_ambience()
+        for march in (event for event in events if isinstance(event, trail.Travel) and event.path):
+            self.board.ride([march.start, *march.path])
+            if self.app.settings.reduced_motion:
+                self.board.arrive()
+
+    def _take_up(self, options: Sequence[Option]) -> None:
+        decision = self.expedition.decision
+        assert decision
+        self.decision: Decision = decision
+        self._tabs = panel.tabs_of(decision, options)
+        self._way_out = next((option for option in options if option.verb == "leave"), None)
+
+    def _start_afresh(self) -> None:
+        self.focus = None
+        self.scrolls.clear()
+
+    @property
+    def tab(self) -> str:
+        wanted = self._tabs_left_at.get(self.decision.scene)
+        return wanted if wanted in self._tabs and wanted is not None else next(iter(self._tabs))
+
+    def show_tab(self, tab: str) -> None:
+        self._tabs_left_at[self.decision.scene] = tab
+        self._start_afresh()
+
+    @property
+    def _in_view(self) -> Option | None:
+        return next((option for option in self._tabs[self.tab] if panel.key_of(option) == self.focus), None)
+
+    def head_for(self, square: Square) -> None:
+        """Put the ways there first. Asked again, it takes the one in view."""
+        shown, ways = self._in_view, self.expedition.ways_to(square)
+        if shown and shown in ways:
+            self.choose(shown)
+        elif ways:
+            keys = {way.key for way in ways}
+            self._take_up([option for option in self.expedition.options() if option.key not in keys])
+            self._tabs.setdefault(panel.RIDE, [])[:0] = ways
+            self.show_tab(panel.RIDE)
+        elif square != self.journey.at:
+            self.app.sounds.play("refuse")
+            self.app.toast("There is no way there.")
+
+    def _rename(self, who: int, name: str) -> None:
+        try:
+            self.expedition.rename(who, name)
+        except IllegalCommandError as refusal:
+            self.app.toast(str(refusal))
+        else:
+            self.kept.keep()
+            self._take_up(self.expedition.options())
+
+    # Time and input
+
+    @property
+    def waiting(self) -> bool:
+        return self.board.riding or self._thinker.busy
+
+    def update(self, dt: float) -> bool:
+        changed = super().update(dt)
+        if self._waited and not self.waiting:
+            self.focus = None
+        self._waited = self.waiting
+        if fought := self._thinker.poll():
+            self._thinker.close()
+            self._conclude(Battle.restore(fought))
+            return True
+        path = shown.path if (shown := self._in_view) and not self.waiting else ()
+        if path != self._previewed:
+            self._previewed, changed = path, True
+            self.board.camera.reveal([*path[-1:], self.journey.at] if path else [])
+        return changed
+
+    def on_close(self) -> None:
+        super().on_close()
+        self._thinker.close()
+
+    def on_press(self, press: Press) -> bool:
+        if press.intent in TURNS and not self.waiting:
+            tabs = list(self._tabs)
+            self.show_tab(tabs[(tabs.index(self.tab) + TURNS[press.intent]) % len(tabs)])
+        elif press.intent is Intent.RULEBOOK:
+            self.app.push(Rulebook(self.app))
+        else:
+            return super().on_press(press)
+        return True
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        super().on_pointer(pointer)
+        over_it = pointer.kind != "leave" and not self._close_up
+        self._pointed = self.board.camera.square_at(pointer.at) if over_it else None
+        if pointer.kind == "click" and pointer.button == 1:
+            if self.board.riding:
+                self.board.arrive()
+            elif self._pointed and self.decision.scene == "morning":
+                self.head_for(self._pointed)
+
+    def back(self) -> None:
+        if self._way_out and self._way_out.label == panel.BACK:
+            self.choose(self._way_out)
+        else:
+            self._open_menu()
+
+    def _open_menu(self) -> None:
+        app, region = self.app, self.journey.region
+        choices = [
+            Choice("Resume"),
+            Choice("The story", lambda: app.push(Dialog(app, region.title, region.story))),
+            Choice("Rulebook", lambda: app.push(Rulebook(app))),
+            Choice("Settings", lambda: app.push(SettingsPage(app))),
+            leaving(app, self.kept),
+        ]
+        app.push(Dialog(app, "The expedition", "", choices))
+
+    def _open_sheet(self, who: int) -> None:
+        journey = self._shown_journey
+        place = [member.id for member in journey.band].index(who)
+        self.app.push(
+            sheet.Sheet(self.app, journey, place, self._rename if journey is self.journey else None)
+        )
+
+    # Drawing
+
+    @property
+    def _shown_journey(self) -> Journey:
+        """Before a band is picked, the one last looked at."""
+        if self.decision.scene != "prologue":
+            return self.journey
+        if option := self._in_view:
+            bands = self._trial_bands
+            bands[option.key] = bands.pop(option.key) if option.key in bands else self._try(option)
+        return next(reversed(self._trial_bands.values()), self.journey)
+
+    def _try(self, option: Option) -> Journey:
+        # With other dice, so that it gives nothing away.
+        trial = Expedition.begin(self.journey.region, self.journey.library, 0)
+        trial.apply(option.key)
+        trial.journey.foretold = {}
+        return trial.journey
+
+    @property
+    def _close_up(self) -> bool:
+        """Whether a picture of the place lies over the map."""
+        in_the_street = any(option.verb == "market" for option in self._tabs[self.tab])
+        return not self.board.riding and (in_the_street or self.decision.scene not in _ON_THE_MAP)
+
+    def draw(self, ui: Ui) -> None:
+        room, journey = ui.screen.inset(MARGIN), self._shown_journey
+        top, side = room.take_top(ledger.HEIGHT, GAP), room.take_right(panel.WIDTH, GAP)
+        row, shown = room.take_bottom(cards.HEIGHT, GAP), None if self.waiting else self._in_view
+        self.board.fit(ui.surface.size, ui.pixels(room))
+        way = shown if shown and shown.path else None
+        dusk = self._close_up or (self.decision.scene == "evening" and not self.board.riding)
+        self.board.draw(ui.surface, way, self._pointed, LABEL * ui.scale, dusk)
+        self._draw_panel(ui, side, shown)
+        self._draw_tools(ui, top)
+        ledger.draw_ledger(ui, top, journey, self.tidings.changes)
+        if self._close_up:
+            self._draw_close_up(ui, room)
+        elif not self.board.riding:
+            self.tidings.draw(ui, room.place(room.width, room.height * 0.4, y=0))
+            if square := self._pointed or (way and way.path[-1]):
+                draw_survey(ui, room.inset(0, 24), self.journey, square)
+        about = (shown and shown.who) or self.decision.who
+        cards.draw_cards(ui, row, journey.band, self.tidings.changes, about, self._open_sheet)
+
+    def _draw_close_up(self, ui: Ui, room: Box) -> None:
+        scene = self.expedition.scene
+        assert scene
+        tired = max((len(member.kind.exhaustion) for member in self.journey.band), default=0)
+        room.take_bottom(cards.effects_height(tired))
+        news = self.tidings.draw(ui, room.place(room.width, room.height * 0.32, y=0))
+        room.take_top(news, GAP if news else 0)
+        if isinstance(scene, Personal) and (member := self.journey.member(scene.who)):
+            body = ui.panel(room.place(sheet.WIDTH, sheet.HEIGHT, y=0.8), 18)
+            sheet.draw_sheet(ui, body, member, self.journey.library, self._rename)
+            return
+        picture = vignette.draw_vignette(ui, room, self.journey, scene, self.decision)
+        vignette.draw_signs(ui, picture, scene, self._tabs[self.tab], self._in_view, self.choose)
+
+    def _draw_tools(self, ui: Ui, top: Box) -> None:
+        tools = (
+            ("Journal", "book", Intent.LOG, self.open_journal),
+            ("Menu", "gear", Intent.MENU, self._open_menu),
+        )
+        body = ui.panel(top.take_right(len(tools) * (_TOOL + 4) + 16, GAP), 10)
+        body.take_top(6)
+        for label, sign, hotkey, press in tools:
+            picture = icon(sign, round(44 * ui.scale))
+            ui.button(body.take_left(_TOOL, 4), label, press, icon=picture, hotkey=hotkey, size=17)
+
+    def _draw_panel(self, ui: Ui, side: Box, shown: Option | None) -> None:
+        if self.waiting:
+            self._draw_wait(ui, ui.panel(side.place(side.width, 140, y=0)))
+            return
+        body, options = ui.panel(side), self._tabs[self.tab]
+        panel.draw_heading(ui, body, self.decision, 0.46 if len(options) <= 4 else 0.3)
+        if len(self._tabs) > 1:
+            panel.draw_tabs(ui, body.take_top(42, 6), list(self._tabs), self.tab, self.show_tab)
+        if way_out := self._way_out:
+            hotkey = Intent.CANCEL if way_out.label == panel.BACK else None
+            ui.button(body.take_bottom(46, 8), way_out.label, partial(self.choose, way_out), hotkey=hotkey)
+        elif self.tab == panel.RIDE:
+            compass = partial(Compass, self.app, self.kept, self.board, self.head_for)
+            ui.button(
+                body.take_bottom(40, 8),
+                "Pick a place on the map",
+                lambda: self.app.push(compass()),
+                hotkey=Intent.ACTION_BAR,
+                size=19,
+            )
+        panel.draw_odds(ui, body, options, shown)
+        panel.draw_options(ui, body, options, self.choose)
+
+    def _draw_wait(self, ui: Ui, body: Box) -> None:
+        if self.board.riding:
+            ui.title(body.take_top(36, 12), "The band rides", 28)
+            ui.button(body.take_top(ROW), "Hurry", self.board.arrive, hotkey=Intent.HURRY, first=True)
+        else:
+            ui.title(body.take_top(36, 12), self.decision.title, 28)
+            ui.area(body, "The battle", first=True)
+            ui.text(body, "The battle is being fought…", 22, c.MUTED, align=0.5)
