@@ -10,6 +10,7 @@ from game.content.tiled.tilemap import TileMap
 from game.drawing import liveries, palette
 from game.drawing.figures import Look, sprite
 from game.drawing.ground import Ground, backdrop, picture_size
+from game.drawing.solids import solid_look
 from game.grid.squares import COMPASS, OFFSETS, E, Square
 from game.model.events import Creature, Start
 from game.model.scenario import Scenario
@@ -46,7 +47,7 @@ class Battlefield:
         self._liveries = {side.name: side.livery for side in scenario.sides}
 
     def empty(self, squares: Rect | None = None) -> Surface:
-        """The ground of some squares, or of all, under the grid and the zones."""
+        """The ground of some squares, or of all, under the grid, the zones and the solid objects."""
         cell, tilemap = self._cell, self._ground.map
         size = (
             (squares.width * cell, squares.height * cell) if squares else picture_size(tilemap, (cell, cell))
@@ -58,6 +59,10 @@ class Battlefield:
         self._rule(surface)
         for zone, colour in self._zones():
             self._outline(surface, zone, colour, corner)
+        for obstacle in sorted(self._scenario.solids, key=lambda obstacle: obstacle.at[1]):
+            x, y = obstacle.at
+            foot = round((x + 0.5) * cell) - corner[0], round((y + FOOT) * cell) - corner[1]
+            set_down(surface, solid_look(obstacle.solid), foot, cell)
         return surface
 
     def manned(self) -> Surface:
@@ -115,8 +120,13 @@ class Battlefield:
 
 def stand(surface: Surface, look: Look, foot: tuple[int, int], cell: int, *, faint: bool = False) -> None:
     """A figure on its side's ring, sized for squares of `cell` pixels."""
-    ring, figure = liveries.ring(look.livery, max(round(cell * 0.86), 2)), sprite(look, cell / FIGURES_SQUARE)
+    ring = liveries.ring(look.livery, max(round(cell * 0.86), 2))
     surface.blit(ring, ring.get_rect(center=foot))
+    set_down(surface, look, foot, cell, faint=faint)
+
+
+def set_down(surface: Surface, look: Look, foot: tuple[int, int], cell: int, *, faint: bool = False) -> None:
+    figure = sprite(look, cell / FIGURES_SQUARE)
     image = figure.image
     if faint:
         image = image.copy()

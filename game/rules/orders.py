@@ -31,6 +31,10 @@ class Order(Struct, Command, frozen=True, tag=snake_case):
     """Whether it can be done at a square along a move."""
     on_a_friend: ClassVar[bool] = False
     """Whether pointing at a friend is enough to mean it."""
+    on_a_solid: ClassVar[bool] = False
+    """Whether pointing at a solid object is."""
+    sets_the_pace: ClassVar[bool] = False
+    """Whether it comes before a move, and decides how far that goes."""
     no_offers: ClassVar[str] = "There is no way to do that now."
 
     def __init_subclass__(cls) -> None:
@@ -76,6 +80,10 @@ class Order(Struct, Command, frozen=True, tag=snake_case):
     def label(self, state: State) -> str:
         """What tells this form from the others, when no square does."""
         return self.title
+
+    def footnote(self, state: State) -> str:
+        """Anything that a player should know first, and that its events will not tell."""
+        return ""
 
     def refusal(self, state: State) -> str | None:
         if not self.suits(state, self.who):

@@ -83,6 +83,9 @@ class Spell(Order, frozen=True):
     def square(self, state: State) -> Square:
         return state.get(self.target, Place).at
 
+    def footnote(self, state: State) -> str:
+        return f"It burns a Spell Component, leaving {len(components_left(state, self.who)) - 1}."
+
     def label(self, state: State) -> str:
         return name_of(state, self.target)
 

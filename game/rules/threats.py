@@ -1,6 +1,6 @@
 """What a unit could do in its next turn, if nothing else moved first."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,11 +9,13 @@ from game.grid.bitboard import Mask
 from game.grid.squares import Square
 from game.model.components import FIELD, Clock, Place
 from game.model.state import State
-from game.rules.assaults import movements
-from game.rules.blows import behind, cannot_attack
-from game.rules.creatures import DASH, stance_of, weapon_of
-from game.rules.missiles import farthest
+from game.rules.assaults import attacks, movements
+from game.rules.blows import behind
+from game.rules.creatures import DASH, stance_of
+from game.rules.missiles import reach_of
+from game.rules.orders import ORDERS, offers_of
 from game.rules.reach import Reach
+from game.rules.turning import Turn
 from game.rules.walking import Move
 
 
@@ -37,20 +39,37 @@ def _threat(state: State, who: int) -> Threat:
     grid, start = state.grid, state.get(who, Place).at
     stands = grid.bit(start)
     lanes: dict[Square, tuple[Square, ...]] = {}
-    for kind in movements(state, who):
-        if kind is Move:
-            stands |= Reach(state, who).squares
-            continue
-        for movement in kind.offers(state, who):
-            course = movement.course(state)
-            stands |= grid.mask(course.path)
-            if course.speed >= DASH and len(course.path) >= len(lanes.get(course.path[0], ())):
-                lanes[course.path[0]] = (start, *course.path)
-    weapon, reached = weapon_of(state, who), 0
-    if weapon and not cannot_attack(state, who):
-        reached = grid.spread(stands, farthest(state, who)) & state.ground.passable
+    for _ in _preparations(state, who):
+        for kind in movements(state, who):
+            if kind is Move:
+                stands |= Reach(state, who).squares
+                continue
+            for movement in kind.offers(state, who):
+                course = movement.course(state)
+                stands |= grid.mask(course.path)
+                if course.speed >= DASH and len(course.path) >= len(lanes.get(course.path[0], ())):
+                    lanes[course.path[0]] = (start, *course.path)
+    blows = shots = 0
+    for form in (form for kind in attacks(state, who) for form in kind.forms(state, who, who)):
+        weapon = form.swing(state).weapon
+        reached = grid.spread(stands, reach_of(state, who, weapon)) & state.ground.passable
         if stands == grid.bit(start):
             stance = stance_of(state, who)
             reached = grid.mask(at for at in grid.squares(reached) if not behind(state, who, stance, at))
-    shoots = bool(weapon and weapon.range)
-    return Threat(0 if shoots else reached, reached if shoots else 0, tuple(lanes.values()))
+        blows, shots = (blows, shots | reached) if weapon.range else (blows | reached, shots)
+    return Threat(blows, shots, tuple(lanes.values()))
+
+
+def _preparations(state: State, who: int) -> Iterator[None]:
+    """Puts the state at each way to begin a move: a beast may change speed, and turn before a run."""
+    paces = [order for kind in ORDERS if kind.sets_the_pace for order in offers_of(state, who, kind)]
+    for pace in (None, *paces):
+        with state.supposing():
+            if pace:
+                pace.perform(state)
+            yield
+            runs = paces and stance_of(state, who).speed >= DASH
+            for turn in offers_of(state, who, Turn) if runs else ():
+                with state.supposing():
+                    turn.perform(state)
+                    yield

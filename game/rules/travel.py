@@ -42,6 +42,9 @@ class Course(NamedTuple):
 class Movement(Order, frozen=True, kw_only=True):
     deeds: Deeds = ()
 
+    straight_from: ClassVar[int] = DASH
+    """The speed from which it keeps to a straight line."""
+
     def plot(self, state: State) -> Course | str:
         """The course, or why there is none."""
         raise NotImplementedError

@@ -76,6 +76,12 @@ def bear(chance: Chance) -> Wave:
     return afield(chance, cry, 0.12, 0.15)
 
 
+def aurochs(chance: Chance) -> Wave:
+    pitch = curve(1.0, (0, 88), (0.3, 150), (0.75, 142), (1, 96))
+    cry = _cry(chance, pitch, [(320, 90), (700, 160), (2200, 300)], brightness=7, rasp=0.35, breath=0.15)
+    return afield(chance, cry, 0.14, 0.2)
+
+
 def boar(chance: Chance) -> Wave:
     low, high = curve(0.14, (0, 62), (0.4, 96), (1, 54)), curve(0.35, (0, 800), (0.4, 1350), (1, 900))
     grunt = _cry(chance, low, [(420, 120), (1250, 200)], brightness=14, rasp=1, breath=0.35)

@@ -80,6 +80,20 @@ def footsteps(chance: Chance) -> Wave:
     return mix([(0, _boot(chance), 1), (chance.uniform(0.16, 0.18), _boot(chance), 0.8)])
 
 
+def patter(chance: Chance) -> Wave:
+    """Paws or claws: light, quick and dry."""
+    starts = np.cumsum(chance.uniform(0.045, 0.075, 4))
+    return mix((start, burst(chance, 350, 2600, 0.009), chance.uniform(0.6, 1)) for start in starts)
+
+
+def stomp(chance: Chance) -> Wave:
+    """Feet with tons behind them."""
+    foot = mix(
+        [(0, thump(chance.uniform(84, 96), 42, 0.055), 1), (0, burst(chance, 90, 600, 0.03, 0.006), 0.4)]
+    )
+    return mix([(0, foot, 1), (chance.uniform(0.18, 0.21), foot, 0.75)])
+
+
 def bubble(hertz: float, decay: float) -> Wave:
     """A bubble's note rises as it nears the surface."""
     return np.sin(phase(curve(6 * decay, (0, hertz), (1, hertz * 1.7)))) * strike(6 * decay, decay)

@@ -90,6 +90,12 @@ def refuse(chance: Chance) -> Wave:
     return mix([(0, _tap(233, 0.03), 1), (0, knock, 0.3), (0.09, _tap(185, 0.045), 1), (0.09, knock, 0.3)])
 
 
+def spell(chance: Chance) -> Wave:
+    """A breath drawn, and a run of small bells."""
+    bells = [(0.05 + n * 0.035, ring([(700 * 1.19**n, 1, 0.09)]), chance.uniform(0.3, 0.6)) for n in range(8)]
+    return afield(chance, mix([(0, burst(chance, 900, 6000, 0.07, 0.08), 0.6), *bells]), 0.16, 0.3)
+
+
 def chime(chance: Chance) -> Wave:
     bells = [
         (n * 0.08, ring([(f, 1, 0.16), (f * 2.76, 0.2, 0.06)]), 1) for n, f in enumerate((587, 734, 880))

@@ -12,7 +12,7 @@ from game.rules import hooks
 from game.rules.action_points import cannot_pay, spend
 from game.rules.beasts.handling import ridden_beast, speed_of, too_slow
 from game.rules.beasts.momentum import has_driven
-from game.rules.creatures import DASH, body_of, kind_of, name_of
+from game.rules.creatures import body_of, kind_of, name_of
 from game.rules.gaits import obstacles
 from game.rules.orders import Lazily, legal
 from game.rules.reach import Reach
@@ -39,7 +39,6 @@ class Onrush(Movement, frozen=True):
 
     on: ClassVar[str]
     least_speed: ClassVar[int] = 1
-    straight_from: ClassVar[int] = DASH
 
     @classmethod
     def can_do(cls, beast: Kind) -> bool:

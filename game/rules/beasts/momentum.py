@@ -19,6 +19,7 @@ def has_driven(state: State, beast: int) -> bool:
 
 
 class ChangeOfSpeed(Order, frozen=True):
+    sets_the_pace = True
     at_the_limit: ClassVar[str] = "is at its top speed"
 
     @classmethod

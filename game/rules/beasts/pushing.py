@@ -39,6 +39,7 @@ class Push(RidersSkill, frozen=True):
     at: Square
 
     title = "Push"
+    on_a_solid = True
     no_offers = "Nothing that it can shove stands just ahead, with a free square behind it."
 
     @classmethod

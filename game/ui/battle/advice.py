@@ -6,8 +6,9 @@ from game.ai.hints import Hint, hint
 from game.ai.thinking import Thinker
 from game.drawing import palette as c
 from game.drawing.prose import Prose, Span, bold
+from game.model.components import FIELD, Clutter
 from game.rules.battle import Battle
-from game.rules.creatures import body_of, name_of
+from game.rules.creatures import body_of, name_of, stance_of
 from game.rules.orders import Order
 from game.ui.battle.planner import Planner
 from game.ui.inputs import Inputs
@@ -57,8 +58,10 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
         return [Span(planner.why_not, c.BAD)]
     state, choices = planner.state, planner.choices
     pick = {"mouse": "Click", "touch": "Tap"}.get(inputs.device.kind, "Pick")
+    if planner.considered:
+        return ""
     if planner.target is not None:
-        if len(choices.ends(planner.target)) == 1:
+        if len(planner.aiming.ends(planner.target)) == 1:
             return (
                 f"{pick} {name_of(state, planner.target)} again to attack, or switch between rider and mount."
             )
@@ -70,14 +73,38 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
             Span(f" to {onward}, or {name} again to attack as shown."),
         ]
     if planner.plan and (planner.plan.blow or inputs.device.kind == "touch"):
-        return "Tap again to go ahead." if inputs.device.kind == "touch" else f"{pick} to attack."
+        return "Tap again to go ahead." if inputs.device.kind == "touch" else f"{confirm} to attack."
+    if planner.plan and planner.plan.order.sets_the_pace:
+        then = "attack" if planner.foe_at(planner.square) else "move there"
+        return [Span(f"{pick} to "), bold(planner.plan.order.title, c.GOLD), Span(f", and again to {then}.")]
+    if planner.plan and not planner.plan.changes_stance:
+        return [Span(f"{pick} for "), bold(planner.plan.order.title, c.GOLD), Span(".")]
     if planner.armed:
         return [bold(f"{planner.armed.title}: ", c.GOLD), Span(f"{pick.lower()} a marked square.")]
+    if planner.square in (solids := state.get(FIELD, Clutter).solids):
+        solid = state.scenario.solids[solids.index(planner.square)].solid
+        return [
+            bold(f"{solid.title}, silhouette {solid.silhouette}. "),
+            Span(f"{solid.text} A trampling beast can Push it."),
+        ]
     if choices.spent:
         return [bold("End turn", c.GOLD), Span(". AP that you keep can pay for defence and Reprisals.")]
     terrain = state.ground[planner.square] if planner.square else None
     if terrain and terrain.text and (terrain.slow or terrain.closed or terrain.fence):
         return [bold(f"{terrain.title}. "), Span(terrain.text)]
+    if choices.prospects:
+        return _momentum(planner, pick)
     wanted = ["a square to move"] * bool(choices.ways) + ["a marked enemy to attack"] * bool(choices.targets)
     bar = "" if inputs.device.points else f" {inputs.label(Intent.ACTION_BAR)} for other orders."
     return f"{pick} {', or '.join(wanted) or 'an order from the bar'}.{bar}"
+
+
+def _momentum(planner: Planner, pick: str) -> Prose:
+    """For a beast that may still change its speed."""
+    state, choices = planner.state, planner.choices
+    name, speed = name_of(state, body_of(state, planner.who)), stance_of(state, planner.who).speed
+    if choices.ways:
+        return f"{name} is at ×{speed}. {pick} a square to move, or a numbered one to change speed first."
+    plight = f"has no room to run at ×{speed}" if speed else "is standing still"
+    remedy = bold(choices.prospects[0].order.title, c.GOLD)
+    return [Span(f"{name} {plight}. "), remedy, Span(f", or {pick.lower()} a numbered square.")]

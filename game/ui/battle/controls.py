@@ -41,7 +41,7 @@ class Controls:
     def _cycle(self, planner: Planner, by: int) -> None:
         """Through the targets while one is pointed at, and otherwise through our units."""
         scene = self._scene
-        foe, targets = planner.foe_at(scene.cursor), planner.choices.targets
+        foe, targets = planner.foe_at(scene.cursor), planner.aiming.targets
         if foe in targets and planner.target is None and len(targets) > 1:
             scene.move_cursor(scene.tableau.pieces[targets[(targets.index(foe) + by) % len(targets)]].at)
         elif planner.who in (units := scene.waiting_units()):
@@ -72,7 +72,7 @@ class Controls:
         if (
             planner
             and not self._dragging_attack
-            and planner.foe_at(self._pressed_on) in planner.choices.targets
+            and planner.foe_at(self._pressed_on) in planner.aiming.targets
         ):
             planner.lock_on(self._pressed_on)
             self._dragging_attack = planner.target is not None

@@ -44,6 +44,16 @@ def choice(size: int, colour: Colour = c.GOLD) -> Surface:
     return image
 
 
+@_kept
+def at_speed(size: int, speed: int) -> Surface:
+    """A square that a change to this speed would bring into reach."""
+    image, k = _canvas(size)
+    pen.shape(image, _cell(size, 7), c.faded(c.INK, 40), c.faded(c.REACH, 130), max(1, 1.4 * k))
+    for tone, drop in ((c.INK, 2), (c.REACH, 0)):
+        text.write(image, f"×{speed}", (size / 2, size / 2 + drop * k), 25 * k, tone, "bold", 0.5)
+    return image
+
+
 def _hatched(size: int, fill: Colour, colour: Colour, lean: int, gap: int, edge: bool) -> Surface:
     image, k = _canvas(size)
     inner = pen.blank((size - 8 * k,) * 2) if edge else image

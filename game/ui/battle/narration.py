@@ -2,25 +2,39 @@
 
 from functools import singledispatch
 
+from game.content.animal_words import purpose_of, symbols_left
 from game.content.wording import counted, side_title
 from game.dice.ladder import Roll
 from game.drawing import palette as c
 from game.drawing.liveries import livery
+from game.drawing.narrative_dice import SYMBOLS
 from game.drawing.prose import Span, bold
 from game.grid.squares import COMPASS
 from game.model import events as ev
 from game.rules.real_dice import UseRealDice
-from game.rules.referee import MovePiece, RemovePiece, SetPoints, TurnPiece
+from game.rules.referee import BringBack, MovePiece, RemovePiece, SetPoints, TurnPiece
+from game.rules.spells import Spell
 from game.ui.stage import Tableau
-from game.ui.stage.plaques import conditions
+from game.ui.stage.statuses import TACTICS, conditions
 
 Line = list[Span]
+
+
+class Rolled(list[Span]):
+    """A line with a check's dice beneath it."""
+
+    def __init__(self, words: Line, check: ev.Check) -> None:
+        super().__init__(words)
+        self.check = check
+
 
 _VERBS = {
     "melee": "strikes",
     "missile": "shoots",
     "reprisal": "takes a Reprisal at",
     "brace": "braces against",
+    "breath": "breathes on",
+    "spell": "casts at",
 }
 _TRIES = {
     "mount": "to mount on the move",
@@ -32,8 +46,19 @@ _TRIES = {
     "jump": "to jump the fence",
     "resist_impaired": "to shake off the blow",
     "resist_restricted": "to keep from being caught",
+    "resist_venom": "to fight off the venom",
+    "resist_breath": "to duck the flames",
+    "resist_spell": "to resist the spell",
+    "resist_drag": "to keep from being dragged down",
+    "resist_overrun": "to stay standing",
 }
-_RUNS = {"spur": "spurs on", "gallop": "gallops"}
+_RUNS = {
+    "spur": "spurs on",
+    "gallop": "gallops",
+    "accelerate": "speeds up",
+    "decelerate": "slows down",
+    "punch_it": "goes flat out",
+}
 
 
 def purpose_words(purpose: str) -> str:
@@ -75,12 +100,14 @@ def _spend(event: ev.Spend, tableau: Tableau) -> Line:
 
 @narrate.register
 def _attack(event: ev.Attack, tableau: Tableau) -> Line:
-    verb = "charges" if event.charge else _VERBS.get(event.kind, "attacks")
+    weapon = tableau.scenario.library.weapons.get(event.weapon)
+    uncanny = weapon and _VERBS.get(weapon.nature)
+    verb = "charges" if event.charge else uncanny or _VERBS.get(event.kind, "attacks")
     bonus = event.roll - sum(event.rolls)
     rolled = (
         f"{Roll(event.dice)} rolls {' + '.join(map(str, event.rolls))}{signed(bonus)}"
         if event.dice
-        else str(event.roll)
+        else f"Base and successes {event.roll}"
     )
     less = [f"{event.armour} armour"] * bool(event.armour)
     if event.defence is not None:
@@ -112,6 +139,41 @@ def _trial(event: ev.Trial, tableau: Tableau) -> Line:
         result,
         Span(f" the trial {purpose_words(event.purpose)}."),
         quiet(detail),
+    ]
+
+
+@narrate.register
+def _check(event: ev.Check, tableau: Tableau) -> Line:
+    result = bold("passes", c.GOOD) if event.passed else bold("fails", c.BAD)
+    left = ", ".join(f"{SYMBOLS[sign]} {count}" for sign, count in symbols_left(event).items())
+    words = Span(f" the check: {purpose_of(event).title}.")
+    return Rolled(
+        [named(tableau, event.who), Span(" "), result, words, quiet(f"\n{left or 'All cancel'}")], event
+    )
+
+
+@narrate.register
+def _strain(event: ev.Strain, tableau: Tableau) -> Line:
+    words = f" {'takes' if event.change > 0 else 'sheds'} {abs(event.change)} strain"
+    return [
+        named(tableau, event.who),
+        Span(words),
+        quiet(f" ({event.cause.replace('_', ' ')}): {event.strain} of {event.threshold}"),
+    ]
+
+
+@narrate.register
+def _tactic(event: ev.Tactic, tableau: Tableau) -> Line:
+    if not event.active or not (tactic := TACTICS.get(event.name)):
+        return []
+    return [named(tableau, event.who), Span(f": {tactic.label}."), quiet(f"\n{tactic.text}")]
+
+
+@narrate.register
+def _shove(event: ev.Shove, tableau: Tableau) -> Line:
+    return [
+        named(tableau, event.who),
+        Span(f" shoves the {tableau.solids[event.solid].solid.title.lower()}."),
     ]
 
 
@@ -154,11 +216,14 @@ _PLAIN = {
     ev.Down: "is down",
     ev.Arrive: "arrives",
     ev.Escape: "escapes",
+    ev.Bolt: "bolts",
 }
 
 
 @narrate.register
-def _plain(event: ev.Dismount | ev.Fall | ev.Down | ev.Arrive | ev.Escape, tableau: Tableau) -> Line:
+def _plain(
+    event: ev.Dismount | ev.Fall | ev.Down | ev.Arrive | ev.Escape | ev.Bolt, tableau: Tableau
+) -> Line:
     return [named(tableau, event.who), Span(f" {_PLAIN[type(event)]}.")]
 
 
@@ -172,8 +237,12 @@ def _ruling(event: ev.Ordered, tableau: Tableau) -> Line:
             return [Span("The referee turns "), named(tableau, who), Span(f" to {COMPASS[facing]}.")]
         case RemovePiece(who=who):
             return [Span("The referee removes "), named(tableau, who), Span(".")]
+        case BringBack(who=who):
+            return [Span("The referee brings back "), named(tableau, who), Span(".")]
         case SetPoints(who=who, ap=ap):
             return [Span("The referee gives "), named(tableau, who), Span(f" {ap} AP.")]
+        case Spell(who=who) as spell:
+            return [named(tableau, who), Span(f" casts {spell.title}.")]
         case UseRealDice(on=on):
             return [Span("The dice are rolled at the table." if on else "The computer rolls the dice.")]
     return []

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from itertools import pairwise
+from math import prod
 
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
@@ -12,17 +13,20 @@ from game.drawing import plates
 from game.drawing.palette import Colour
 from game.grid.bitboard import Grid
 from game.grid.squares import OFFSETS, Square, bearing, distance, rear_arc
+from game.model import events as ev
 from game.model.components import Place
 from game.model.state import State
 from game.rules.attack import Attack
-from game.rules.creatures import DASH, Stance, stance_of
+from game.rules.creatures import Stance, stance_of
 from game.rules.gaits import Spur
 from game.rules.objectives import middle_ground
 from game.rules.preview import Aim, Clash
 from game.rules.threats import Threat
 from game.rules.travel import Course, Movement
+from game.rules.turning import Turn
+from game.rules.walking import Move, Sidestep
 from game.ui.battle import marks
-from game.ui.battle.choices import Way
+from game.ui.battle.aiming import Way
 from game.ui.battle.plan import Plan, worst
 from game.ui.battle.planner import Planner
 from game.ui.stage import Camera
@@ -96,21 +100,25 @@ class Overlay:
         """Under the pieces: whatever can be picked next. `faintly` leaves room for another overlay."""
         choices, armed = planner.choices, planner.armed
         if planner.target is not None:
-            self.fill(marks.choice(self.size), choices.ends(planner.target))
-        elif armed is None or issubclass(armed, Movement):
-            ways = (
-                [way for way in choices.ways if type(way.movement) is armed]
-                if armed
-                else choices.way_to.values()
-            )
-            self._walks([way for way in ways if way.course.speed < DASH], planner.state.bodies, faintly)
-            self._runs([way.course for way in ways if way.course.speed >= DASH], faintly)
-        elif armed is not Attack:
+            self.fill(marks.choice(self.size), planner.aiming.ends(planner.target))
+        elif (planner.considered or armed) and (prospect := planner.prospect):
+            self._ways(prospect.way_to.values(), planner, faintly)
+        elif armed is None:
+            for square, prospect in () if faintly else choices.further.items():
+                self.fill(marks.at_speed(self.size, prospect.way_to[square].course.speed), [square])
+            self._ways(choices.way_to.values(), planner, faintly)
+        elif issubclass(armed, Movement):
+            self._ways([way for way in choices.ways if type(way.movement) is armed], planner, faintly)
+        elif not issubclass(armed, Attack):
             offers = next(action.offers for action in choices.actions if action.kind is armed)
             self.fill(
                 marks.choice(self.size), filter(None, (offer.square(planner.state) for offer in offers))
             )
         self._rear_arc(planner.plan.end if planner.plan else stance_of(planner.state, planner.who))
+
+    def _ways(self, ways: Collection[Way], planner: Planner, faintly: bool) -> None:
+        self._walks([way for way in ways if not way.straight], planner.state.bodies, faintly)
+        self._runs([way.course for way in ways if way.straight], faintly)
 
     def _walks(self, ways: list[Way], occupied: Collection[Square], faintly: bool) -> None:
         costs = {way.course.path[-1]: way.ap for way in ways}
@@ -127,14 +135,15 @@ class Overlay:
         self.fill(marks.choice(self.size), speeds)
         lanes = {at: bearing(course.path[0], course.path[-1]) for course in courses for at in course.path}
         for at, heading in () if faintly else lanes.items():
-            count = 1 if at not in speeds else 2 if speeds[at] in Spur.speeds else 3
+            count = 1 if at not in speeds else 2 if speeds[at] <= max(Spur.speeds) else 3
             self.fill(marks.chevrons(self.size, heading, count), [at])
 
     def targets(self, planner: Planner) -> None:
         """Over the pieces: a mark on each enemy that can be attacked."""
         if planner.target is None and planner.picks_target:
             aimed_at = planner.plan and planner.plan.target_square
-            for foe in planner.choices.targets:
+            prospect = planner.considered and planner.prospect
+            for foe in prospect.targets if prospect else planner.aiming.targets:
                 if (at := planner.state.get(foe, Place).at) != aimed_at:
                     self.fill(marks.brackets(self.size, c.DANGER), [at])
                     self.stamp(
@@ -158,6 +167,9 @@ class Overlay:
                 reach = plan.state.weapons[danger.blow.weapon].reach
                 self.fill(marks.toothed(self.size), (at for at in path if distance(at, foe) <= reach))
             self._arrow(path)
+        for event in plan.preview.events:
+            if isinstance(event, ev.Shove):
+                self._arrow((event.start, event.to))
         if plan.target_square:
             self.fill(marks.brackets(self.size, c.GOLD, 1.3), [plan.target_square])
 
@@ -182,16 +194,26 @@ class Overlay:
             )
             hit = _chances(plan.blow.aims[0])
             self.label(Vector2(camera.foot(target, 1.35)), f"{hit} to hit", c.GOLD, 22, solid=True)
+        elif (checks := plan.preview.checks) and (square := plan.order.square(plan.state)):
+            chance = percent(prod(odds.passing for _, odds in checks))
+            self.label(camera.foot(square, 1.35), f"{chance} to pass", c.GOLD, 22, solid=True)
         for danger in plan.dangers:
             self._danger(plan, danger)
         if plan.course:
             ap = plan.course.ap + plan.course.turn_ap
             cost = f"{ap} AP" if ap else "paid for"
-            name = plan.order.title.upper() + "  " if plan.course.speed >= DASH else ""
+            name = "" if isinstance(plan.order, Move | Sidestep) else plan.order.title.upper() + "  "
             self.label(camera.foot(plan.end.at, -0.66), f"{name}×{plan.course.speed}  ·  {cost}", c.GOLD)
-        elif plan.end.facing is not None and not plan.blow:
+        elif isinstance(plan.order, Turn) and plan.end.facing is not None:
             behind = rear_arc(plan.end.at, plan.end.facing)[0]
             self.label(camera.centre(behind), "REAR ARC", c.ARC, 16)
+
+    def first_step(self, planner: Planner) -> None:
+        """Over the square pointed at: the change of speed that must come before going there."""
+        if planner.square and planner.plan and planner.plan.order.sets_the_pace and not planner.considered:
+            self.label(
+                self.camera.foot(planner.square, -0.66), f"{planner.plan.order.title.upper()} FIRST", c.GOLD
+            )
 
     def _danger(self, plan: Plan, danger: Clash) -> None:
         assert plan.course

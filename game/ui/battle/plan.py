@@ -5,6 +5,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from game.grid.squares import Square
+from game.model import events as ev
 from game.model.commands import Command
 from game.model.components import Place
 from game.model.state import State
@@ -12,6 +13,7 @@ from game.rules.attack import Attack
 from game.rules.creatures import Stance, leader_of, pair_of, stance_of
 from game.rules.orders import Order
 from game.rules.preview import Aim, Clash, preview
+from game.rules.spells import Spell
 from game.rules.travel import Course, Movement
 from game.rules.turning import Turn
 
@@ -22,6 +24,7 @@ class Plan:
         self.start: Square = state.get(order.who, Place).at
         self.course: Course | None = order.course(state) if isinstance(order, Movement) else None
         self.preview = preview(state, order)
+        self._pair = pair_of(state, order.who)
 
     @cached_property
     def end(self) -> Stance:
@@ -46,8 +49,8 @@ class Plan:
 
     @property
     def blow(self) -> Clash | None:
-        """The unit's own attack."""
-        return next((clash for clash in self.preview.clashes if clash.blow.who == self.order.who), None)
+        """The unit's own attack, by the rider or the beast."""
+        return next((clash for clash in self.preview.clashes if clash.blow.who in self._pair), None)
 
     @property
     def target_square(self) -> Square | None:
@@ -62,7 +65,17 @@ class Plan:
     @property
     def dangers(self) -> list[Clash]:
         """The Reprisals and Braces on the way."""
-        return [clash for clash in self.preview.clashes if clash.blow.who != self.order.who]
+        return [clash for clash in self.preview.clashes if clash.blow.who not in self._pair]
+
+    @property
+    def strains(self) -> list[ev.Strain]:
+        return [event for event in self.preview.events if isinstance(event, ev.Strain)]
+
+    @property
+    def regrets(self) -> list[ev.Strain]:
+        """What a player could bring about without meaning to, and should be asked about first."""
+        added = (strain for strain in self.strains if strain.change > 0)
+        return [strain for strain in added if strain.cause == "pull_up" or strain.strain > strain.threshold]
 
     @cached_property
     def aims(self) -> dict[int, Aim | str]:
@@ -71,15 +84,15 @@ class Plan:
             return {}
         chosen = self.blow.aims[0]
         return {
-            target: chosen if target == chosen.blow.target else self._aim_at(target)
+            target: chosen if target == chosen.blow.target else self._aim_at(target, chosen.blow.who)
             for target in pair_of(self.state, chosen.blow.target)
         }
 
-    def _aim_at(self, target: int) -> Aim | str:
+    def _aim_at(self, target: int, striker: int) -> Aim | str:
         other = retargeted(self.order, target)
         if reason := other.refusal(self.state):
             return reason
-        own = preview(self.state, other, striker=other.who).clashes
+        own = preview(self.state, other, striker).clashes
         return own[0].aims[0] if own else "That blow would not be struck."
 
 
@@ -90,7 +103,7 @@ def retargeted(order: Order, target: int) -> Order:
             for steps, deed in order.deeds
         ]
         return replace(order, deeds=tuple(deeds))
-    return Attack(order.who, target) if isinstance(order, Attack) else order
+    return replace(order, target=target) if isinstance(order, Attack | Spell) else order
 
 
 def worst(clash: Clash) -> Aim:

@@ -18,8 +18,10 @@ from game.rules.threats import Threat, threats
 from game.rules.turns import is_ready, out_of_turn
 from game.ui.battle import marks
 from game.ui.battle.advice import Advice, prompt_for
+from game.ui.battle.aiming import Arm
 from game.ui.battle.choices import Action
 from game.ui.battle.controls import Controls
+from game.ui.battle.foresight import foretell
 from game.ui.battle.hud.orders import draw_orders
 from game.ui.battle.hud.reaction import ReactionPrompt
 from game.ui.battle.menu import open_menu
@@ -142,13 +144,30 @@ class BattleScene(BattleView):
         self.stage.camera.by_hand = False
         self._show(self.session.give(command))
 
+    def attempt(self, order: Order, then: int | None = None) -> None:
+        """Give it, once the player has accepted any harm that it would do. `then` is the next unit wanted."""
+
+        def go_ahead() -> None:
+            self.give(order)
+            self._wanted = then
+
+        if not (regrets := Plan(self.battle.state, order).regrets):
+            go_ahead()
+            return
+        words = [span for event in regrets for span in foretell(event, self.tableau)]
+        choices = [Choice("Go ahead", go_ahead), Choice("Back")]
+        self.app.push(Dialog(self.app, f"Strain {self.tableau.pieces[regrets[0].who].name}?", words, choices))
+
+    def _ask_which(self, orders: list[Order]) -> None:
+        choices = [Choice(order.label(self.battle.state), partial(self.attempt, order)) for order in orders]
+        self.app.push(Dialog(self.app, orders[0].title, "", [*choices, Choice("Cancel")]))
+
     def select(self, who: int) -> None:
         """Make it the unit that takes orders. One that has begun its turn ends it first."""
         state = self.battle.state
         acting = state.get(FIELD, Clock).acting
         if acting not in (None, who) and acting:
-            self.give(EndTurn(acting))
-            self._wanted = who
+            self.attempt(EndTurn(acting), then=who)
             return
         self.advice.withdraw()
         self.planner = Planner(state, who)
@@ -184,9 +203,11 @@ class BattleScene(BattleView):
         idle = planner.armed is None and planner.target is None
         if idle and unit and unit.id != planner.who and unit.id in self.waiting_units():
             self.select(unit.id)
+        elif len(planner.rivals) > 1:
+            self._ask_which(planner.rivals)
         elif planner.plan:
             if order := planner.confirm():
-                self.give(order)
+                self.attempt(order)
             else:
                 self.app.sounds.play("click")
         elif reason := planner.why_not or (unit and out_of_turn(self.battle.state, unit.id)):
@@ -195,16 +216,33 @@ class BattleScene(BattleView):
 
     def press_action(self, action: Action) -> None:
         assert self.planner
-        state, offers = self.battle.state, action.offers
-        if offers[0].square(state):
-            self.planner.arm(None if self.planner.armed is action.kind else action.kind)
-            if self.planner.armed and not self.app.inputs.device.points:
-                self.move_cursor(self.planner.choices.nearest_offer(action))
-        elif len(offers) == 1:
-            self.give(offers[0])
-        else:
-            choices = [Choice(offer.label(state), partial(self.give, offer)) for offer in offers]
+        planner, arms = self.planner, self.planner.choices.arms_of(action.kind)
+        if order := planner.sole_order(action.offers):
+            self.attempt(order)
+        elif not action.offers[0].square(self.battle.state):
+            self._ask_which(action.offers)
+        elif planner.armed is action.kind:
+            planner.arm(None)
+        elif len(arms) > 1:
+            choices = [
+                Choice(
+                    arm.weapon.title,
+                    partial(self._arm, planner, action, arm),
+                    arm.weapon.text,
+                    ""
+                    if planner.choices.only(arm).targets
+                    else "No enemy can be attacked with it this turn.",
+                )
+                for arm in arms
+            ]
             self.app.push(Dialog(self.app, action.kind.title, "", [*choices, Choice("Cancel")]))
+        else:
+            self._arm(planner, action)
+
+    def _arm(self, planner: Planner, action: Action, weapon: Arm | None = None) -> None:
+        planner.arm(action.kind, weapon)
+        if not self.app.inputs.device.points:
+            self.move_cursor(planner.choices.nearest_offer(action))
 
     def undo(self) -> None:
         if undone := self.session.undo():
@@ -293,6 +331,9 @@ class BattleScene(BattleView):
         ]
 
     def draw(self, ui: Ui) -> None:
+        if self.planner:
+            pointed = self.app.inputs.pointer and self.app.router.layout.control_at(self.app.inputs.pointer)
+            self.planner.consider(pointed.key if pointed else self.focus)
         plan = self.planner and self.planner.plan
         self.stage.selected = self.planner.who if self.planner else None
         self.stage.ghosts = [Ghost(plan.order.who, *plan.end[:2])] if plan and plan.changes_stance else []
@@ -326,6 +367,7 @@ class BattleScene(BattleView):
             overlay.targets(self.planner)
             if self.planner.plan:
                 overlay.notes(self.planner.plan)
+                overlay.first_step(self.planner)
 
     def instruction(self, planner: Planner) -> Prose:
         """The line above the action bar."""

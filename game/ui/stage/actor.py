@@ -21,6 +21,9 @@ class Run:
     """The step being made, and those known to follow."""
     ends_in_a_blow: bool = False
     couched: bool = False
+    flies: bool = False
+    made: int = 0
+    """How many steps are behind it."""
     along: float = 0
     """The share of the first step that is done."""
     cued: bool = True

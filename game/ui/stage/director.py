@@ -16,15 +16,10 @@ from game.ui.stage.actor import Actor, Script
 from game.ui.stage.camera import Camera
 from game.ui.stage.particles import Particles
 from game.ui.stage.tableau import E, Tableau
+from game.ui.stage.voices import voice_of
 from game.ui.stage.words import Style, Words
 
 _LONGEST_TICK: Final = 1 / 50
-_CRIES: Final = {
-    **{name: name for name in ("elephant", "dog", "wolf", "bear", "boar", "lizard", "bird", "drake")},
-    **dict.fromkeys(("horse", "pony", "courser"), "horse"),
-    "hound": "dog",
-}
-"""The sound of an animal whose figure has one of these words in its name."""
 
 
 class Director:
@@ -152,7 +147,7 @@ class Director:
 
     def cry(self, who: int, volume: float = 0.9) -> None:
         piece = self.tableau.pieces[who]
-        if piece.animal and (cry := next((_CRIES[word] for word in _CRIES if word in piece.figure), None)):
+        if piece.animal and (cry := voice_of(piece.figure).cry):
             self.sound(cry, piece.at, volume)
 
     def _move_actors(self) -> None:

@@ -124,7 +124,7 @@ class Particles:
         """Drawn behind the figures."""
         self.high: list[Particle] = []
         self.dust_colour = _DUST
-        self._now = 0.0
+        self.now = 0.0
         self._chance = random.Random(0)
 
     def __bool__(self) -> bool:
@@ -134,13 +134,13 @@ class Particles:
         self.low, self.high = [], []
 
     def update(self, dt: float) -> None:
-        self._now += dt
+        self.now += dt
         for layer in (self.low, self.high):
-            layer[:] = [each for each in layer[-_MOST:] if self._now < each.born + each.life]
+            layer[:] = [each for each in layer[-_MOST:] if self.now < each.born + each.life]
 
     def draw(self, layer: list[Particle], surface: Surface, camera: Camera) -> None:
         for particle in layer:
-            particle.draw(surface, camera, (self._now - particle.born) / particle.life)
+            particle.draw(surface, camera, (self.now - particle.born) / particle.life)
 
     def dust(self, at: Vector2, puffs: int) -> None:
         """A ring of it, where something lands."""
@@ -170,14 +170,14 @@ class Particles:
     def impact(self, at: Vector2, height: float, way: Vector2, weight: float, gentle: bool) -> None:
         self.sparks(at, height, way, round(8 * weight))
         if not gentle:
-            self.high.append(Star(self._now, 0.08, at, height, 0.2 + 0.22 * weight))
+            self.high.append(Star(self.now, 0.08, at, height, 0.2 + 0.22 * weight))
 
     def arrow(self, start: Vector2, end: Vector2, heights: tuple[float, float], seconds: float) -> None:
-        self.high.append(Arrow(self._now, seconds, start, end, heights))
+        self.high.append(Arrow(self.now, seconds, start, end, heights))
 
     def _puff(self, at: Vector2, drift: Vector2, radius: float, colour: Colour) -> None:
         size = self._chance.uniform(0.75, 1.2)
-        self.low.append(Puff(self._now, 0.62 * size, at, drift, radius * size, colour))
+        self.low.append(Puff(self.now, 0.62 * size, at, drift, radius * size, colour))
 
     def _shards(
         self,
@@ -196,7 +196,7 @@ class Particles:
         for _ in range(count):
             velocity = way.rotate(between(-70, 70)) * pace * between(0.3, 1)
             lasts, climb = life * between(0.6, 1), between(0.8, 3.2)
-            self.high.append(Shard(self._now, lasts, at, height, velocity, climb, colour, width, streak))
+            self.high.append(Shard(self.now, lasts, at, height, velocity, climb, colour, width, streak))
 
     def _scatter(self, radius: float) -> Vector2:
         return Vector2(self._chance.uniform(-radius, radius), self._chance.uniform(-radius, radius))

@@ -1,4 +1,4 @@
-"""What is written by each unit: its side, health, AP, speed and conditions."""
+"""What is written by each unit: its side, health, AP, speed, strain and what is in force on it."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -9,9 +9,9 @@ from pygame import BLEND_RGB_MULT, Rect, Surface, Vector2
 from game.drawing import palette as c
 from game.drawing import pen, plates
 from game.drawing.liveries import badge, livery
-from game.model.components import HELPLESS
 from game.rules.creatures import DASH
 from game.ui.stage.director import Director
+from game.ui.stage.statuses import STRAIN, statuses
 from game.ui.stage.tableau import FULL_AP, Piece
 
 _BELOW: Final = -0.2
@@ -22,18 +22,6 @@ class _Vitals(NamedTuple):
     share: float
     ap: int
     at_risk: tuple[float, float]
-
-
-def conditions(piece: Piece) -> list[str]:
-    """The gravest first. Each begins with its term in the glossary."""
-    held = {
-        "Helpless": max(piece.impaired, piece.restricted) >= HELPLESS,
-        "Pinned": piece.pinned,
-        f"Restricted {piece.restricted}": piece.restricted,
-        f"Impaired {piece.impaired}": piece.impaired,
-        "Prone": piece.prone,
-    }
-    return [name for name, holds in held.items() if holds]
 
 
 def draw_plaques(
@@ -50,16 +38,41 @@ def draw_plaques(
         vitals = tuple(_vitals(piece, at_risk.get(piece.id, (0, 0))) for piece in pair)
         plaque = _plaque(tableau.livery(unit), vitals, unit.acted, min(scale, camera.scale * 1.15))
         box = surface.blit(plaque, plaque.get_rect(center=at))
-        if (speed := pair[-1].speed) >= DASH:
-            chip = plates.tag(f"×{speed}", c.GOLD, round(15 * scale), solid=True)
+        speed, beast = pair[-1].speed, tableau.kinds[pair[-1].id].beast
+        if beast and pair[-1].strain:
+            notches = _strain(pair[-1].strain, beast.strain, min(scale, camera.scale * 1.15))
+            box.union_ip(surface.blit(notches, (box.x + 0.24 * box.width, box.bottom - 0.14 * box.height)))
+        # A ridden beast's speed binds its next move, so it always shows.
+        if speed >= DASH or (beast and unit.mount):
+            words = f"×{speed}/{beast.top_speed}" if beast and unit.mount else f"×{speed}"
+            chip = plates.tag(words, c.GOLD, round(15 * scale), solid=speed > 0)
             surface.blit(chip, chip.get_rect(midbottom=(box.right - 4 * scale, box.top + 3 * scale)))
-        held = [name for piece in pair for name in conditions(piece)] + ["Hanging"] * unit.hanging
-        if held and unit.id not in director.actors:
-            tag = plates.tag(held[0].upper(), c.BAD, round(15 * scale))
+        if unit.id not in director.actors and (tag := _tag(director, unit, scale)):
             surface.blit(tag, tag.get_rect(midtop=(at.x, box.bottom - 3 * scale)))
         if unit.id == selected:
             marker = _marker(scale)
             surface.blit(marker, marker.get_rect(midbottom=camera.foot(place, 1.42 if unit.mount else 1.05)))
+
+
+def _tag(director: Director, unit: Piece, scale: float) -> Surface | None:
+    """The most pressing status, or else a companion's owner, with a dot for each step of its track."""
+    if held := statuses(director.tableau, unit):
+        return plates.tag(held[0].label.removesuffix(" (mount)").upper(), held[0].colour, round(15 * scale))
+    steps = "•" * director.tableau.kinds[unit.id].steps
+    return (
+        plates.tag(f"{unit.owner[:14]}'s {steps}".strip(), c.MUTED, round(14 * scale)) if unit.owner else None
+    )
+
+
+@lru_cache(maxsize=32)
+def _strain(strain: int, threshold: int, scale: float) -> Surface:
+    image = pen.blank((44 * scale, 7 * scale))
+    image.fill(c.INK)
+    step = (image.width - 1) / threshold
+    for notch in range(threshold):
+        tone = c.SLATE_EDGE if notch >= strain else c.DANGER if strain >= threshold else STRAIN
+        image.fill(tone, (1 + notch * step, 1, max(1, step - 1), image.height - 2))
+    return image
 
 
 def _vitals(piece: Piece, at_risk: tuple[int, int]) -> _Vitals:

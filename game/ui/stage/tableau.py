@@ -6,7 +6,7 @@ from typing import Any, Final, TypeVar
 
 from game.grid.squares import COMPASS, Direction, Square, bearing, distance
 from game.model import events as ev
-from game.model.statblocks import Kind, Phase, Terrain
+from game.model.statblocks import Kind, Phase, Solid, Terrain
 
 FULL_AP: Final = 2
 
@@ -42,6 +42,20 @@ class Piece:
     hanging: bool = False
     down: bool = False
     acted: bool = False
+    strain: int = 0
+    overstrained: bool = False
+    tactics: tuple[str, ...] = ()
+    owner: str = ""
+    """The name of a companion's."""
+
+
+@dataclass(slots=True)
+class Prop:
+    """A solid object. Its id is negative, and so no creature's."""
+
+    id: int
+    solid: Solid
+    at: Square
 
 
 class Tableau:
@@ -53,6 +67,7 @@ class Tableau:
         self.scenario = start.scenario
         self.pieces: dict[int, Piece] = {}
         self.kinds: dict[int, Kind] = {}
+        self.solids = [Prop(-n, each.solid, each.at) for n, each in enumerate(self.scenario.solids, 1)]
         self.phases: dict[int, Phase] = {}
         """Of the units that began this round."""
         self.round = 0
@@ -63,6 +78,9 @@ class Tableau:
         self.end: ev.End | None = None
         self._liveries = {side.name: side.livery for side in self.scenario.sides}
         self.admit(start.creatures)
+        leaders = (piece for piece in self.pieces.values() if piece.rider is None)
+        for piece, placed in zip(leaders, self.scenario.units, strict=False):
+            piece.owner = placed.owner
         for event in later:
             self.apply(event)
 
@@ -106,7 +124,12 @@ class Tableau:
     def livery(self, piece: Piece) -> int:
         return self._liveries.get(piece.side, 0)
 
+    def solid_at(self, square: Square | None) -> Solid | None:
+        return next((prop.solid for prop in self.solids if prop.at == square), None)
+
     def terrain(self, square: Square) -> Terrain:
+        if solid := self.solid_at(square):
+            return solid.terrain
         return self.scenario.library.terrain[self.scenario.terrain[square[1]][square[0]]]
 
     def put(self, who: int, square: Square) -> None:
@@ -163,160 +186,3 @@ def applies(kind: type[E]) -> Callable[[Change[E]], Change[E]]:
         return change
 
     return register
-
-
-@applies(ev.Round)
-def _round(tableau: Tableau, event: ev.Round) -> None:
-    tableau.round, tableau.order = event.round, event.order
-    tableau.initiative = tableau.acting = None
-    for piece in tableau.pieces.values():
-        piece.ap, piece.acted = FULL_AP, False
-
-
-@applies(ev.Lineup)
-def _lineup(tableau: Tableau, event: ev.Lineup) -> None:
-    tableau.phases = dict(event.units)
-
-
-@applies(ev.Initiative)
-def _initiative(tableau: Tableau, event: ev.Initiative) -> None:
-    tableau.initiative = event.side, event.phase
-
-
-@applies(ev.TurnStart)
-def _turn_start(tableau: Tableau, event: ev.TurnStart) -> None:
-    tableau.acting = event.who
-
-
-@applies(ev.TurnEnd)
-def _turn_end(tableau: Tableau, event: ev.TurnEnd) -> None:
-    tableau.acting = None
-    for piece in tableau.pair(event.who):
-        piece.acted = True
-
-
-@applies(ev.Spend)
-def _spend(tableau: Tableau, event: ev.Spend) -> None:
-    tableau.pieces[event.who].ap -= event.ap
-
-
-@applies(ev.Step)
-def _step(tableau: Tableau, event: ev.Step) -> None:
-    tableau.put(event.who, event.to)
-    mover = tableau.mover(event.who)
-    mover.speed, mover.heading = event.speed, bearing(event.start, event.to)
-    if event.facing:
-        tableau.turn(event.who, event.facing)
-
-
-@applies(ev.Shift)
-def _shift(tableau: Tableau, event: ev.Shift) -> None:
-    tableau.put(event.who, event.to)
-
-
-@applies(ev.Face)
-def _face(tableau: Tableau, event: ev.Face) -> None:
-    tableau.turn(event.who, event.facing)
-
-
-@applies(ev.Gait)
-def _gait(tableau: Tableau, event: ev.Gait) -> None:
-    tableau.pieces[event.who].speed = event.speed
-
-
-@applies(ev.Attack)
-def _attack(tableau: Tableau, event: ev.Attack) -> None:
-    attacker = tableau.mover(event.who)
-    if attacker.facing is None:
-        attacker.heading = bearing(event.start, event.at)
-
-
-@applies(ev.Harm)
-def _harm(tableau: Tableau, event: ev.Harm) -> None:
-    tableau.pieces[event.who].health = event.health
-
-
-@applies(ev.Condition)
-def _condition(tableau: Tableau, event: ev.Condition) -> None:
-    piece = tableau.pieces[event.who]
-    piece.impaired, piece.restricted, piece.pinned = event.impaired, event.restricted, event.pinned
-    piece.prone, piece.ap = event.prone, event.ap
-
-
-@applies(ev.Mount)
-def _mount(tableau: Tableau, event: ev.Mount) -> None:
-    rider, mount = tableau.pieces[event.who], tableau.pieces[event.mount]
-    rider.mount, mount.rider, mount.side = mount.id, rider.id, rider.side
-    tableau.put(rider.id, event.at)
-    tableau.turn(rider.id, event.facing)
-
-
-@applies(ev.Dismount)
-def _dismount(tableau: Tableau, event: ev.Dismount) -> None:
-    tableau.part(event.who)
-    tableau.put(event.who, event.at)
-
-
-@applies(ev.Fall)
-def _fall(tableau: Tableau, event: ev.Fall) -> None:
-    tableau.part(event.who)
-    tableau.put(event.who, event.at)
-    rider = tableau.pieces[event.who]
-    rider.prone, rider.fell_from = True, event.mount
-
-
-@applies(ev.Hang)
-def _hang(tableau: Tableau, event: ev.Hang) -> None:
-    tableau.pieces[event.who].hanging = event.hanging
-
-
-@applies(ev.Wield)
-def _wield(tableau: Tableau, event: ev.Wield) -> None:
-    tableau.pieces[event.who].weapon = event.weapon
-
-
-@applies(ev.Down)
-def _down(tableau: Tableau, event: ev.Down) -> None:
-    tableau.part(event.who)
-    tableau.pieces[event.who].down = True
-
-
-@applies(ev.Arrive)
-def _arrive(tableau: Tableau, event: ev.Arrive) -> None:
-    for piece in tableau.pair(event.who):
-        piece.at, piece.present = event.at, True
-
-
-@applies(ev.Escape)
-def _escape(tableau: Tableau, event: ev.Escape) -> None:
-    for piece in tableau.pair(event.who):
-        piece.present = False
-
-
-@applies(ev.Enlist)
-def _enlist(tableau: Tableau, event: ev.Enlist) -> None:
-    tableau.admit(event.creatures)
-    for creature in event.creatures:
-        tableau.pieces[creature.id].present, tableau.phases[creature.id] = False, event.phase
-
-
-@applies(ev.Withdraw)
-def _withdraw(tableau: Tableau, event: ev.Withdraw) -> None:
-    tableau.part(event.who)
-    tableau.pieces[event.who].present = False
-
-
-@applies(ev.Points)
-def _points(tableau: Tableau, event: ev.Points) -> None:
-    tableau.pieces[event.who].ap = event.ap
-
-
-@applies(ev.Held)
-def _held(tableau: Tableau, event: ev.Held) -> None:
-    tableau.held[event.side] = event.rounds, event.needed
-
-
-@applies(ev.End)
-def _end(tableau: Tableau, event: ev.End) -> None:
-    tableau.end = event
-    tableau.initiative = tableau.acting = None

@@ -1,4 +1,4 @@
-"""Words and numbers that rise over the pieces, and the banner across the window."""
+"""Words and numbers that rise over the pieces, the dice of a check, and the banner across the window."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -11,6 +11,7 @@ from pygame import Rect, Surface, Vector2
 from game.drawing import palette as c
 from game.drawing import pen, text
 from game.drawing.palette import Colour
+from game.ui.stage import tray
 from game.ui.stage.camera import NATURAL, Camera
 
 
@@ -47,13 +48,14 @@ class Words:
     def __init__(self) -> None:
         self.rising: list[Word] = []
         self.banner: tuple[str, str] | None = None
-        self._banner_age = 0.0
+        self.tray: tray.Tray | None = None
+        self._banner_age = self._tray_age = 0.0
 
     def __bool__(self) -> bool:
-        return bool(self.rising or self.banner)
+        return bool(self.rising or self.banner or self.tray)
 
     def clear(self) -> None:
-        self.rising, self.banner = [], None
+        self.rising, self.banner, self.tray = [], None, None
 
     def say(self, at: Vector2, words: str, colour: Colour, style: Style) -> None:
         if style is Style.WORD:
@@ -65,6 +67,9 @@ class Words:
     def proclaim(self, title: str, subtitle: str) -> None:
         self.banner, self._banner_age = (title, subtitle), 0
 
+    def throw(self, dice: tray.Tray) -> None:
+        self.tray, self._tray_age = dice, 0
+
     def update(self, dt: float, camera: Camera) -> None:
         for word in self.rising:
             word.age += dt
@@ -72,6 +77,9 @@ class Words:
         self._banner_age += dt
         if self._banner_age > _BANNER_LIFE:
             self.banner = None
+        self._tray_age += dt
+        if self._tray_age > tray.LIFE:
+            self.tray = None
         taken: list[Rect] = []
         for word in sorted((word for word in self.rising if word.age >= 0), key=lambda word: word.age):
             box = _box(word, camera)
@@ -82,6 +90,12 @@ class Words:
             taken.append(box)
 
     def draw(self, surface: Surface, camera: Camera) -> None:
+        if self.tray:
+            image = self.tray.picture(self._tray_age, camera)
+            where = image.get_rect(midtop=camera.foot(self.tray.at, -1.3))
+            if where.bottom > camera.free.bottom:
+                where.bottom = camera.foot(self.tray.at, _HEAD + 1)[1]
+            _blit(surface, image, where.clamp(camera.free), (tray.LIFE - self._tray_age) / _FADE)
         for word in self.rising:
             if word.age < 0:
                 continue

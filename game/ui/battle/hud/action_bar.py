@@ -10,7 +10,7 @@ from game.drawing.icons import icon, icon_names
 from game.drawing.prose import Span, bold
 from game.rules.attack import Attack
 from game.rules.creatures import weapon_of
-from game.rules.orders import EndTurn
+from game.rules.orders import EndTurn, Order
 from game.ui.battle.choices import Action
 from game.ui.battle.planner import Planner
 from game.ui.box import Box
@@ -20,25 +20,41 @@ from game.ui.widgets import Ui
 _BUTTON, _GAP, _PADDING = (89, 98), 6, 14
 _PER_ROW = 9
 WIDEST = _PER_ROW * (_BUTTON[0] + _GAP) - _GAP + 2 * _PADDING
+_FLAT, _FLAT_PER_ROW = (130, 48), 6
+"""A unit with more orders than one row holds has flat buttons, so that the bar hides little more board."""
+
+
+def _grid(count: int) -> tuple[int, int, tuple[int, int]]:
+    """The rows, the columns, and the size of a button."""
+    if count <= _PER_ROW:
+        return 1, count, _BUTTON
+    rows = ceil(count / _FLAT_PER_ROW)
+    return rows, ceil(count / rows), _FLAT
 
 
 def size_of(planner: Planner) -> tuple[float, float]:
-    count = len(planner.choices.actions)
-    rows = ceil(count / _PER_ROW)
-    across = ceil(count / rows)
-    return across * (_BUTTON[0] + _GAP) - _GAP + 2 * _PADDING, rows * (_BUTTON[1] + 2 * _GAP) + 2 * _GAP + 4
+    rows, across, (width, height) = _grid(len(planner.choices.actions))
+    return across * (width + _GAP) - _GAP + 2 * _PADDING, rows * (height + _GAP) - _GAP + 2 * _PADDING
 
 
 def draw_action_bar(ui: Ui, box: Box, planner: Planner, press: Callable[[Action], object]) -> None:
-    body = ui.panel(box, _PADDING)
-    actions, row = planner.choices.actions, Box(0, 0, 0, 0)
+    body, actions = ui.panel(box, _PADDING), planner.choices.actions
+    rows, across, (width, height) = _grid(len(actions))
     first = next(action for action in actions if action.offers)
     for index, action in enumerate(actions):
-        if row.width < _BUTTON[0] - 1:
-            row = body.take_top(_BUTTON[1], 2 * _GAP)
-        hotkey = Intent.END_TURN if action.kind is EndTurn else SLOTS[index] if index < len(SLOTS) else None
-        button = row.take_left(_BUTTON[0], _GAP)
+        ends = action.kind is EndTurn
+        row, column = divmod(rows * across - 1 if ends else index, across)
+        hotkey = Intent.END_TURN if ends else SLOTS[index] if index < len(SLOTS) else None
+        button = Box(body.x + column * (width + _GAP), body.y + row * (height + _GAP), width, height)
         _draw_button(ui, button, planner, action, partial(press, action), hotkey, action is first)
+
+
+def _is_urged(planner: Planner, kind: type[Order]) -> bool:
+    choices = planner.choices
+    if kind is EndTurn:
+        return choices.spent
+    stuck = kind.sets_the_pace and not choices.ways and not planner.armed
+    return stuck and any(type(prospect.order) is kind for prospect in choices.prospects[:1])
 
 
 def _icon_name(planner: Planner, action: Action) -> str:
@@ -61,17 +77,20 @@ def _draw_button(
     kind = action.kind
     tip = [bold(kind.title, c.GOLD), Span("\n" + " ".join((inspect.getdoc(kind) or "").split()))]
     control = ui.area(box, kind.title, press, tip=tip, why_not=action.why_not, hotkey=hotkey, first=first)
-    urged = kind is EndTurn and planner.choices.spent
-    ui.face(control, box, chosen=planner.armed is kind or urged)
-    ui.key_cap(box.midtop, hotkey)
-    inside = box.inset(3, 4)
-    label = inside.take_bottom(38)
-    picture = icon(_icon_name(planner, action), round(50 * ui.scale))
-    ui.image(inside.move(0, 7).place(50, 50), picture, dim=bool(action.why_not))
+    ui.face(control, box, chosen=planner.armed is kind or _is_urged(planner, kind))
+    inside, flat = box.inset(3, 4), box.width > box.height
+    if flat:
+        spot, label, pips = inside.take_left(40, 1).place(32, 32, x=1), inside, box.bottom - 9
+    else:
+        label = inside.take_bottom(38)
+        spot, pips = inside.move(0, 7).place(50, 50), box.y + 52
+    ui.image(spot, icon(_icon_name(planner, action), round(spot.width * ui.scale)), dim=bool(action.why_not))
+    ui.key_cap((box.x + 6, box.y + 7) if flat else box.midtop, hotkey)
     ink = c.MUTED if action.why_not else c.PAPER
     one_line = ui.width_of(kind.title, 18, "bold") <= label.width
     lines = [kind.title] if one_line else kind.title.rsplit(" ", 1)
-    for line, words in zip(label.inset(0, 2).move(0, 3 * one_line).rows(len(lines)), lines, strict=True):
+    label = label.inset(0, 2).move(0, 0 if flat else 3 * one_line)
+    for line, words in zip(label.rows(len(lines)), lines, strict=True):
         ui.text(line, words, 18 if one_line else 16, ink, "bold", 0.5)
     for index in range(0 if action.why_not else kind.price(planner.state, planner.who)):
-        ui.pip((box.right - 11, box.y + 52 - index * 14), 6.5)
+        ui.pip((box.x + 9 if flat else box.right - 11, pips - index * 14), 6.5)

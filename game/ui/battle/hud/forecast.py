@@ -9,11 +9,15 @@ from game.drawing import palette as c
 from game.drawing import plates
 from game.drawing.figures import portrait
 from game.drawing.prose import Span, bold
+from game.model.events import Trial
 from game.rules.blows import Blow, effect_dc
 from game.rules.preview import Aim, Clash, Odds
 from game.ui import glossary
+from game.ui.battle.foresight import foretell
+from game.ui.battle.hud.pool import CheckCard, draw_pool, flukes, pool_height
 from game.ui.battle.narration import purpose_words
 from game.ui.battle.plan import Plan, worst
+from game.ui.battle.planner import Planner
 from game.ui.box import Box
 from game.ui.intents import Intent
 from game.ui.stage import Tableau
@@ -21,25 +25,36 @@ from game.ui.widgets import Ui
 
 WIDTH = 460
 _PADDING, _HEAD, _COLUMNS, _BIG, _SMALL, _NOTE, _LABEL = 16, 60, 22, 44, 26, 18, 118
+_ARMS = 38
 _MOST_WARNINGS = 4
 
 
 class Forecast:
-    def __init__(self, plan: Plan, tableau: Tableau) -> None:
-        self.plan, self.tableau = plan, tableau
-        self.warnings = [self._danger(clash) for clash in plan.dangers] + [
-            [
-                bold(f"Trial {purpose_words(trial.purpose)}: ", c.BAD),
-                Span(f"{percent(chance)} at DC {trial.dc}"),
-            ]
-            for trial, chance in plan.preview.trials
-        ]
+    def __init__(self, planner: Planner, plan: Plan, tableau: Tableau) -> None:
+        self.planner, self.plan, self.tableau = planner, plan, tableau
+        self.warnings = [self._danger(clash) for clash in plan.dangers]
+        self.warnings += [self._trial(trial, chance) for trial, chance in plan.preview.trials]
         if (more := len(self.warnings) - _MOST_WARNINGS) > 1:
             self.warnings[_MOST_WARNINGS:] = [[bold(f"And {more} more.", c.BAD)]]
         self._notes = self._explain(plan.blow.blow) if plan.blow else []
+        self._pool = plan.blow.blow.check[1].dice if plan.blow and plan.blow.blow.check else ()
+        self._checks = [CheckCard(check, odds) for check, odds in plan.preview.checks]
+        self._sequels = [line for event in plan.preview.events if (line := foretell(event, tableau))]
+        if footnote := plan.order.footnote(plan.state):
+            self._sequels.append([Span(footnote, c.MUTED)])
+        several = planner.target is not None and len(planner.choices.arms) > 1
+        self._arms = planner.choices.arms if several and plan.blow else ()
 
     def __bool__(self) -> bool:
-        return bool(self.plan.blow or self.warnings)
+        return bool(self.plan.blow or self.warnings or self._checks or self._sequels)
+
+    def _trial(self, trial: Trial, chance: float) -> list[Span]:
+        ours = self.tableau.unit_of(trial.who).id == self.plan.order.who
+        name = "Trial" if ours else f"{self.tableau.pieces[trial.who].name}'s trial"
+        return [
+            bold(f"{name} {purpose_words(trial.purpose)}: ", c.BAD),
+            Span(f"{percent(chance)} at DC {trial.dc}"),
+        ]
 
     def _danger(self, clash: Clash) -> list[Span]:
         odds, foe = worst(clash).undefended, self.tableau.pieces[clash.blow.who].name
@@ -48,8 +63,14 @@ class Forecast:
         return [bold(f"{clash.blow.kind.capitalize()}: ", c.BAD), Span(words)]
 
     def _explain(self, blow: Blow) -> list[Span]:
-        notes = [bold(str(blow.roll)), Span(f" against armour {blow.armour}", c.MUTED)]
-        notes += [span for modifier in blow.modifiers for span in (Span("\n"), _modifier(modifier))]
+        armour = Span(f" against armour {blow.armour}", c.MUTED)
+        if blow.check:
+            odds = blow.check[1].pool.odds()
+            notes = [bold(f"Survival check: {percent(odds.passing)} to pass. "), Span(flukes(odds), c.MUTED)]
+            notes += [bold(f"\n{blow.roll.bonus} + successes"), armour]
+        else:
+            notes = [bold(str(blow.roll)), armour]
+            notes += [span for modifier in blow.modifiers for span in (Span("\n"), _modifier(modifier))]
         effect, dc = self.plan.state.weapons[blow.weapon].effect, effect_dc(self.plan.state, blow)
         if effect and dc is not None:
             result = f"{effect.condition.capitalize()} {effect.tiers}"
@@ -66,11 +87,14 @@ class Forecast:
         if self.plan.blow:
             rows = _BIG + _SMALL + (2 * _SMALL + 8) * (len(self.plan.aims) - 1)
             height += _HEAD + _COLUMNS + rows + 22 + ui.size_of(self._notes, room, _NOTE)[1]
-        return height
+            height += _ARMS * bool(self._arms) + (pool_height(ui, self._pool, room) if self._pool else 0)
+        height += sum(card.height(ui, room) + 6 for card in self._checks)
+        return height + sum(ui.size_of(line, room, _NOTE)[1] + 6 for line in self._sequels)
 
-    def draw(self, ui: Ui, box: Box, aim_at: Callable[[int], object] | None) -> None:
-        """Without `aim_at` it only follows the pointer, so it must not take the pointer from the board."""
-        if aim_at:
+    def draw(self, ui: Ui, box: Box, locked: bool) -> None:
+        """Until it is locked it only follows the pointer, so it must not take the pointer from the board."""
+        aim_at = self.planner.aim_at if locked else None
+        if locked:
             ui.panel(box)
         else:
             ui.plate(box, plates.PANEL)
@@ -78,10 +102,18 @@ class Forecast:
         if self.plan.blow:
             blow = self.plan.blow.blow
             self._draw_head(ui, body.take_top(_HEAD - 4, 4), blow)
-            self._draw_columns(ui, body.take_top(_COLUMNS), explained=bool(aim_at))
+            if self._arms:
+                self._draw_arms(ui, body.take_top(_ARMS - 6, 6), blow)
+            self._draw_columns(ui, body.take_top(_COLUMNS), explained=locked)
             for target, aim in self.plan.aims.items():
                 self._draw_aim(ui, body, target, aim, target == blow.target, aim_at)
-            ui.paragraph(body, self._notes, _NOTE, terms=bool(aim_at), gap=8)
+            if self._pool:
+                draw_pool(ui, body, self._pool, locked)
+            ui.paragraph(body, self._notes, _NOTE, terms=locked, gap=8)
+        for card in self._checks:
+            card.draw(ui, body, locked)
+        for words in self._sequels:
+            ui.paragraph(body, words, _NOTE, terms=locked, gap=6)
         for words in self.warnings:
             line = body.take_top(ui.size_of(words, body.width - 20, _NOTE)[1] + 8, 6)
             ui.plate(line, plates.WARNING)
@@ -98,6 +130,19 @@ class Forecast:
         ui.text(
             head, f"{target.name}, {target.health} of {target.most_health}", 20, c.PAPER, "bold", shorten=True
         )
+
+    def _draw_arms(self, ui: Ui, row: Box, blow: Blow) -> None:
+        for cell, arm in zip(row.columns(len(self._arms), 6), self._arms, strict=True):
+            able = self.planner.choices.only(arm).approaches(blow.target)
+            ui.button(
+                cell,
+                arm.weapon.title,
+                partial(self.planner.take_up, arm),
+                tip=arm.weapon.text,
+                why_not="" if able else "It cannot reach that target this turn.",
+                chosen=arm.weapon.name == blow.weapon,
+                size=18,
+            )
 
     def _draw_columns(self, ui: Ui, row: Box, explained: bool) -> None:
         row.take_left(_LABEL)

@@ -1,7 +1,8 @@
 """The log of every roll: all of it in a panel, or just its latest lines."""
 
 from game.drawing import plates, prose
-from game.ui.battle.narration import Line
+from game.ui.battle.hud.pool import ROLLED, draw_rolled
+from game.ui.battle.narration import Line, Rolled
 from game.ui.box import Box
 from game.ui.widgets import Ui
 
@@ -23,12 +24,15 @@ class Log:
             if self._measured_for != (column.width, ui.scale):
                 self._measured_for, self._heights = (column.width, ui.scale), []
             self._heights += [
-                ui.size_of(line, column.width, _TEXT)[1] for line in self.lines[len(self._heights) :]
+                ui.size_of(line, column.width, _TEXT)[1] + ROLLED * isinstance(line, Rolled)
+                for line in self.lines[len(self._heights) :]
             ]
             for line, height in zip(self.lines, self._heights, strict=True):
                 row = column.take_top(height, _GAP)
                 if row.bottom > box.top and row.top < box.bottom:
                     ui.paragraph(row, line, _TEXT)
+                    if isinstance(line, Rolled):
+                        draw_rolled(ui, row, line.check)
 
 
 def draw_caption(ui: Ui, room: Box, words: prose.Prose, look: plates.Plate = plates.TOOLTIP) -> Box:

@@ -27,13 +27,13 @@ def draw_orders(
     # Flush right, so that End turn is in the same place for every unit.
     bar = lane.take_bottom(height, _GAP + 6).place(width, height, x=1)
     action_bar.draw_action_bar(ui, bar, planner, press)
-    if planner.plan and (odds := Forecast(planner.plan, stage.tableau)):
+    if planner.plan and (odds := Forecast(planner, planner.plan, stage.tableau)):
         if not beside:
             column.take_bottom(height + _GAP)
             lane.width = min(lane.width, column.x - _GAP - lane.x)
         locked = planner.target is not None
         box = _out_of_the_way(ui, column, odds, stage.camera, locked)
-        odds.draw(ui, box, planner.aim_at if locked else None)
+        odds.draw(ui, box, locked)
     if advice:
         draw_caption(ui, lane, advice)
 

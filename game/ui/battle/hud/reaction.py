@@ -60,9 +60,10 @@ class ReactionPrompt:
         striker, struck = named(self._tableau, blow.who), named(self._tableau, blow.target)
         verb = " attacks " if self._defending else " may strike at "
         price = ", for 1 AP" if blow.kind == "reprisal" and not self._defending else ""
+        dice = f"a check, for {blow.roll.bonus} + successes" if blow.check else blow.roll
         ui.paragraph(
             body.take_top(_HEAD - 30),
-            [striker, Span(verb), struck, Span(f" with {blow.roll}{price}.")],
+            [striker, Span(verb), struck, Span(f" with {dice}{price}.")],
             align=0.5,
         )
         for slot, reply in zip(SLOTS, self.replies, strict=False):

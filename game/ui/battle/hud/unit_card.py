@@ -1,25 +1,26 @@
-"""One unit at a glance: rider and mount, their health and AP, speed and conditions."""
+"""One unit at a glance: rider and mount, their health and AP, speed, strain and what is in force."""
 
 from collections import Counter
 
+from game.content.animal_words import steps_learnt
 from game.drawing import palette as c
 from game.drawing.figures import portrait
 from game.drawing.liveries import livery
 from game.drawing.prose import Span, bold
 from game.model import events as ev
-from game.model.statblocks import Kind
 from game.rules.action_points import FULL
 from game.rules.creatures import DASH
 from game.ui import glossary
+from game.ui.battle.hud.stat_block import stat_block
 from game.ui.battle.plan import Plan
 from game.ui.box import Box
 from game.ui.stage import Piece, Tableau
-from game.ui.stage.plaques import conditions
+from game.ui.stage.statuses import STRAIN, Status, statuses
 from game.ui.widgets import Ui
 
 WIDTH, HEIGHT = 520, 196
 TOP_SPEED = 6
-_ROW = 31
+_ROW, _MORE, _STRAIN, _GAIT = 31, 40, 86, 46
 
 
 def draw_unit_card(ui: Ui, box: Box, tableau: Tableau, unit: Piece, plan: Plan | None) -> None:
@@ -40,44 +41,66 @@ def draw_unit_card(ui: Ui, box: Box, tableau: Tableau, unit: Piece, plan: Plan |
     labels = ("RIDER", "MOUNT") if len(pair) > 1 else ("HEALTH",)
     for label, piece, tone in zip(labels, pair, (livery(colours).ring, c.MOUNT_HEALTH), strict=False):
         _draw_vitals(ui, body.take_top(_ROW), label, piece, tone, spending[piece.id])
-    planned = plan.course.speed if plan and plan.course and plan.order.who == unit.id else None
-    _draw_gait(ui, body.take_bottom(30), pair[-1].speed, planned, TOP_SPEED if pair[-1].animal else DASH - 1)
+    mover, gait = pair[-1], body.take_bottom(30)
+    kind, events = tableau.kinds[mover.id], plan.preview.events if plan else []
+    if len(pair) == 1 and (steps := steps_learnt(kind)):
+        _draw_tags(ui, body.take_top(_ROW), [Status(step.title, c.GOOD, step.text) for step in steps])
+    speeds = [event.speed for event in events if isinstance(event, ev.Gait) and event.who == mover.id]
+    planned = plan.course.speed if plan and plan.course else next(reversed(speeds), None)
+    fastest = kind.beast.top_speed if kind.beast else TOP_SPEED if kind.rideable else DASH - 1
+    if kind.beast:
+        after = plan.strains[-1].strain if plan and plan.strains else mover.strain
+        _draw_strain(ui, gait.take_right(_STRAIN), mover.strain, after, kind.beast.strain)
+    _draw_gait(ui, gait, mover.speed, planned, fastest)
 
 
 def _draw_portrait(ui: Ui, box: Box, tableau: Tableau, unit: Piece) -> None:
     colours = tableau.livery(unit)
-    tip = [span for piece in tableau.pair(unit.id) for span in (Span("\n\n"), *_stat_block(tableau, piece))]
+    tip = [span for piece in tableau.pair(unit.id) for span in (Span("\n\n"), *stat_block(tableau, piece))]
     ui.area(box, "Stat block", tip=tip[1:])
     ui.rule(box.inset(-2), livery(colours).ring)
     ui.stamp(portrait(unit.figure, colours, ui.pixels(box).width), box.center)
 
 
-def _stat_block(tableau: Tableau, piece: Piece) -> list[Span]:
-    kind: Kind = tableau.kinds[piece.id]
-    facts = [f"Armour {kind.armour}", *[f"shield +{kind.shield}"] * bool(kind.shield), f"pace {kind.pace}"]
-    lines = [kind.text, ", ".join([*facts, f"defence d{kind.agility}"])]
-    for weapon in (tableau.scenario.library.weapons[name] for name in kind.weapons):
-        reach = f", reach {weapon.reach}" if weapon.reach > 1 else ""
-        far = f", range {weapon.range[0]}/{weapon.range[1]}" if weapon.range else reach
-        lines.append(f"{weapon.title}: d{kind.die(weapon.attribute)}+d{weapon.die}, {weapon.phase}{far}")
-    lines.append(", ".join(name.replace("_", " ").capitalize() for name in (*kind.tricks, *kind.abilities)))
-    return [bold(kind.title, c.GOLD), Span("".join(f"\n{line}" for line in lines if line))]
-
-
 def _draw_status(ui: Ui, row: Box, tableau: Tableau, pair: tuple[Piece, ...]) -> None:
-    """Conditions, when there are any, in place of what the unit is."""
-    held = conditions(pair[0]) + ["Saddle Hang"] * pair[0].hanging
-    held += [f"{condition} (mount)" for mount in pair[1:] for condition in conditions(mount)]
-    if not held:
-        words = ", on ".join([tableau.kinds[pair[0].id].title, *(mount.name for mount in pair[1:])])
-        ui.text(row, words, 19, c.MUTED, shorten=True)
-    for condition in held:
-        width = ui.width_of(condition, 15, "bold") + 22
-        if width <= row.width:
-            spot = row.take_left(width)
-            ui.tag(spot.center, condition, c.BAD, 15)
-            tip = glossary.explain(condition) or glossary.explain(condition.split()[0])
-            ui.area(spot, condition, tip=tip, focusable=False)
+    """What is in force, when anything is, in place of what the unit is."""
+    if held := statuses(tableau, pair[0]):
+        _draw_tags(ui, row, held)
+        return
+    words = ", on ".join([tableau.kinds[pair[0].id].title, *(mount.name for mount in pair[1:])])
+    owned = f", acts with {pair[0].owner}" if pair[0].owner else ""
+    ui.text(row, words + owned, 19, c.MUTED, shorten=True)
+
+
+def _draw_tags(ui: Ui, row: Box, held: list[Status]) -> None:
+    """Those that do not fit share the last one."""
+    for index, status in enumerate(held):
+        rest = held[index:]
+        crowded = ui.width_of(status.label, 15, "bold") + 22 + _MORE * (len(rest) > 1) > row.width
+        label = f"+{len(rest)}" if crowded else status.label
+        spot = row.take_left(ui.width_of(label, 15, "bold") + 22)
+        ui.tag(spot.center, label, status.colour, 15)
+        tip = [span for each in (rest if crowded else [status]) for span in (Span("\n"), *_explain(each))]
+        ui.area(spot, label, tip=tip[1:], focusable=False)
+        if crowded:
+            return
+
+
+def _explain(status: Status) -> tuple[Span, ...]:
+    if status.text:
+        return bold(status.label, c.GOLD), Span(f"\n{status.text}")
+    return glossary.explain(status.label) or glossary.explain(status.label.split()[0])
+
+
+def _draw_strain(ui: Ui, box: Box, strain: int, planned: int, threshold: int) -> None:
+    """A notch for each point that the beast can bear. Those that a plan would change are outlined."""
+    ui.area(box, "Strain", tip=glossary.explain("Strain"), focusable=False)
+    tone = c.DANGER if max(strain, planned) > threshold else STRAIN
+    ui.text(box.take_top(17, 2), f"STRAIN {planned}/{threshold}", 16, tone if planned else c.MUTED, "bold")
+    for notch, cell in enumerate(box.columns(threshold, 2)):
+        ui.rule(cell, tone if notch < max(strain, planned) else c.SLATE)
+        if min(strain, planned) <= notch < max(strain, planned):
+            ui.rule(cell.inset(1.5), c.SLATE_DARK)
 
 
 def _draw_vitals(ui: Ui, row: Box, label: str, piece: Piece, tone: c.Colour, spending: int) -> None:
@@ -97,7 +120,7 @@ def _draw_vitals(ui: Ui, row: Box, label: str, piece: Piece, tone: c.Colour, spe
 def _draw_gait(ui: Ui, row: Box, speed: int, planned: int | None, fastest: int) -> None:
     ui.area(row, "Speed", tip=glossary.explain("Speed"), focusable=False)
     ui.text(row.take_left(62), "SPEED", 18, c.MUTED, "bold")
-    step = (row.width - 8) / TOP_SPEED
+    step = min(_GAIT, (row.width - 8) / fastest)
     for gait in range(1, fastest + 1):
         cell = row.take_left(step)
         left, right, top, bottom = cell.left, cell.right - 5, cell.top, cell.bottom

@@ -9,6 +9,7 @@ from game.drawing import palette as c
 from game.drawing.figures import Pose
 from game.grid.squares import Direction, bearing
 from game.model import events as ev
+from game.ui.stage import wonders
 from game.ui.stage.actor import Actor, Script, ease_out
 from game.ui.stage.director import Director, shows
 from game.ui.stage.scripts.saddle import CHEST, seat, throw
@@ -18,6 +19,8 @@ _WIND_UP: Final = 0.12
 _FOLLOW_THROUGH: Final = 0.24
 _ARROW_SQUARES_A_SECOND: Final = 34
 _REACTIONS: Final = {"reprisal": ("REPRISAL", c.rgb("ff8a6a")), "brace": ("BRACE", c.TERM)}
+_UNCANNY: Final = {"breath": (wonders.jet, wonders.FIRE), "spell": (wonders.bolt, wonders.WITCHFIRE)}
+"""By a missile's nature, which also names its sound: how it flies, and how it burns."""
 _WOUND: Final = c.rgb("ff6a55")
 
 
@@ -35,8 +38,7 @@ def attack(director: Director, event: ev.Attack) -> Script:
         director.say(event.who, *_REACTIONS[event.kind])
     elif event.charge:
         director.say(event.who, "CHARGE", c.GOLD)
-    if director.tableau.pieces[event.who].rider is None:
-        director.cry(event.who)
+    director.cry(event.who)
 
     wind_up = _WIND_UP / 3 if at_speed else _WIND_UP
     actor = director.actor(event.who)
@@ -83,8 +85,13 @@ def _shoot(director: Director, event: ev.Attack) -> Script:
     heights = _chest(director, event.who), _chest(director, event.target)
     if not event.damage and event.defence is None:
         end, heights = end + director.blow.rotate(35) * 0.5, (heights[0], 0.05)
-    director.particles.arrow(start, end, heights, seconds)
-    director.sound("bow", start)
+    if (nature := _nature(director, event)) in _UNCANNY:
+        seconds += 0.2
+        _UNCANNY[nature][0](director.particles, start + director.blow * 0.45, end, heights, seconds)
+        director.sound(nature, start)
+    else:
+        director.particles.arrow(start, end, heights, seconds)
+        director.sound("bow", start)
     yield from director.wait(seconds)
 
 
@@ -100,7 +107,10 @@ def _land(director: Director, event: ev.Attack) -> None:
         director.particles.splinters(at - director.blow * 0.25, height, director.blow)
     if weight > 1:
         director.particles.dust(at, 8)
-    director.sound("arrow" if event.kind == "missile" else "lance" if weight > 1 else "hit", at)
+    if uncanny := _UNCANNY.get(_nature(director, event)):
+        wonders.shimmer(director.particles, at, uncanny[1], 0.2)
+    arrow = event.kind == "missile" and not uncanny
+    director.sound("arrow" if arrow else "lance" if weight > 1 else "hit", at)
     target = director.actor(event.target)
     target.act(_reel(director, target, director.blow * 0.17 * weight))
 
@@ -125,9 +135,14 @@ def _turn_aside(director: Director, event: ev.Attack) -> None:
     target.act(_duck(director, target, director.blow * 0.06 if sound else director.blow.rotate(70) * 0.2))
 
 
+def _nature(director: Director, event: ev.Attack) -> str:
+    weapon = director.tableau.scenario.library.weapons.get(event.weapon)
+    return weapon.nature if weapon else ""
+
+
 def _is_lance(director: Director, event: ev.Attack) -> bool:
     weapon = director.tableau.scenario.library.weapons.get(event.weapon)
-    return bool(weapon and weapon.needs_charge)
+    return bool(weapon and weapon.needs_charge) and not director.tableau.pieces[event.who].animal
 
 
 def _weight(director: Director, event: ev.Attack) -> float:
@@ -158,6 +173,9 @@ def _duck(director: Director, actor: Actor, push: Vector2) -> Script:
 def harm(director: Director, event: ev.Harm) -> None:
     if event.damage < 0:
         director.say(event.who, f"+{-event.damage}", c.GOOD, Style.NUMBER)
+        wonders.shimmer(director.particles, director.place(event.who), wonders.BALM)
+        director.sound("chime", director.place(event.who), 0.8)
+        director.hold(0.25)
     elif event.damage:
         ridden = director.tableau.pieces[event.who].rider is not None
         director.say(event.who, f"−{event.damage}", c.MOUNT_HEALTH if ridden else _WOUND, Style.NUMBER)

@@ -5,13 +5,16 @@ from itertools import islice
 from typing import Final
 
 from pygame import Vector2
+from pygame.math import clamp
 
 from game.drawing.figures import Pose
 from game.drawing.palette import GOLD
 from game.grid.squares import AHEAD, COMPASS, bearing
 from game.model import events as ev
+from game.rules.beasts.flying import Fly
 from game.ui.stage.actor import Actor, Run, Script, ease_out
 from game.ui.stage.director import Director, shows
+from game.ui.stage.voices import voice_of
 from game.ui.stage.words import Style
 
 _CRUISE: Final = (6, 6, 8.5, 11.5, 13.5, 16, 18)
@@ -23,6 +26,9 @@ _CRAWL: Final = 1.6
 _FURTHEST_DRIFT: Final = 0.6
 """How much of its next step a mover may make while a blow is shown."""
 _LEAP: Final = 0.5
+_SOARING: Final = 0.95
+_SPURTS: Final = {"spur": "SPUR", "gallop": "GALLOP", "punch_it": "PUNCH IT"}
+_CHANGES_OF_PACE: Final = {"accelerate": "Faster", "decelerate": "Slower"}
 _ENDS_A_RUN: Final = (ev.TurnEnd, ev.Round, ev.Shift, ev.Mount, ev.Dismount, ev.Escape, ev.End)
 
 
@@ -35,7 +41,9 @@ def step(director: Director, event: ev.Step) -> Script:
         yield from () if stray else director.look_at(event.start, event.to)
     actor = director.actor(event.who)
     if not actor.run:
-        actor.run = Run([event], facing=director.tableau.mover(event.who).heading)
+        mover = director.tableau.mover(event.who)
+        flies = mover.rider is not None and Fly.can_do(director.tableau.kinds[mover.id])
+        actor.run = Run([event], flies=flies, facing=mover.heading)
         actor.scripts["run"] = _run(director, actor, actor.run)
     run = actor.run
     _look_ahead(director, event, run)
@@ -44,11 +52,13 @@ def step(director: Director, event: ev.Step) -> Script:
     run.cued = True
     while run.along < 1:
         yield
-    run.along, run.cued = run.along - 1, False
+    run.along, run.cued, run.made = run.along - 1, False, run.made + 1
     del run.steps[0]
     if not run.steps:
         actor.run = actor.at = None
-    if director.tableau.terrain(event.to).name == "ford":
+    if run.flies and not run.steps:
+        director.particles.dust(Vector2(event.to), 9)
+    elif not run.flies and director.tableau.terrain(event.to).name == "ford":
         director.particles.splash(Vector2(event.to))
         director.sound("splash", event.to, 0.8)
 
@@ -91,7 +101,7 @@ def _run(director: Director, actor: Actor, run: Run) -> Script:
         _carry(director, run, step)
         if run.strides >= next_stride:
             next_stride += 1
-            director.sound(_footfall(director, step), actor.at, 0.9)
+            director.sound("wings" if run.flies else _footfall(director, step), actor.at, 0.9)
         dusted += gained
         if run.pose != Pose.WALK and not run.leap and dusted > 0.9 / max(1, speed):
             dusted = 0
@@ -106,12 +116,18 @@ def _top_velocity(run: Run, speed: int) -> float:
 
 
 def _carry(director: Director, run: Run, step: ev.Step) -> None:
-    """Sets the gait, the way the figure points, and its height over a fence."""
+    """Sets the gait, the way the figure points, and its height in flight or over an obstacle."""
     way = bearing(step.start, step.to)
     facing = way if step.facing is None else COMPASS.index(step.facing)
     run.facing = way if way in AHEAD[facing] else facing
-    run.pose = Pose.CHARGE if run.couched else Pose.GALLOP if step.speed > 1 else Pose.WALK
-    onto, off = (director.tableau.terrain(square).fence for square in (step.to, step.start))
+    run.pose = Pose.CHARGE if run.couched else Pose.GALLOP if step.speed > 1 or run.flies else Pose.WALK
+    if run.flies:
+        from_the_ground = min(run.made + run.along, len(run.steps) - run.along)
+        run.leap = _SOARING * ease_out(clamp(from_the_ground / 1.5, 0, 1))
+        return
+    onto, off = (
+        ground.fence or ground.closed for ground in map(director.tableau.terrain, (step.to, step.start))
+    )
     from_the_top = max(0, (not onto) * run.along + (not off) * (1 - run.along))
     height = _LEAP if director.tableau.pieces[step.who].animal else _LEAP / 2
     run.leap = height * max(0, 1 - (from_the_top / 0.9) ** 2) if onto or off else 0
@@ -119,8 +135,8 @@ def _carry(director: Director, run: Run, step: ev.Step) -> None:
 
 def _footfall(director: Director, step: ev.Step) -> str:
     mover = director.tableau.pieces[step.who]
-    if not director.tableau.kinds[mover.id].rideable:
-        return "footsteps"
+    if tread := voice_of(mover.figure).tread if mover.animal else "footsteps":
+        return tread
     gait = "gallop" if step.speed > 2 else "canter" if step.speed == 2 else "walk"
     return f"{gait}_road" if director.tableau.terrain(step.to).paved else gait
 
@@ -160,8 +176,11 @@ def shift(director: Director, event: ev.Shift) -> Script:
 
 @shows(ev.Spend)
 def spend(director: Director, event: ev.Spend) -> None:
-    if event.on in ("spur", "gallop"):
-        director.say(event.who, event.on.upper(), GOLD, Style.NOTE)
+    if event.on in _CHANGES_OF_PACE:
+        director.say(event.who, _CHANGES_OF_PACE[event.on], GOLD, Style.NOTE)
+        director.sound("saddle", director.place(event.who))
+    if event.on in _SPURTS:
+        director.say(event.who, _SPURTS[event.on], GOLD, Style.NOTE)
         director.particles.dust(director.place(event.who), 5)
-    if event.on == "gallop":
+    if event.on in ("gallop", "punch_it"):
         director.cry(event.who)

@@ -17,6 +17,11 @@ _OUTCOMES: Final = {
     "jump": ("Clears it", "Refuses"),
     "resist_impaired": ("Shrugs it off", None),
     "resist_restricted": ("Shakes loose", None),
+    "resist_drag": ("Keeps the saddle", "Dragged down"),
+    "resist_overrun": ("Stands firm", "Overrun"),
+    "resist_venom": ("Fights off the venom", "Poisoned"),
+    "resist_breath": ("Ducks the flames", "Scorched"),
+    "resist_spell": ("Resists the spell", "Bewitched"),
 }
 """What passing and failing mean, by what the trial is for. None where what follows speaks for itself."""
 
@@ -41,6 +46,9 @@ def condition(director: Director, event: ev.Condition) -> None:
     if event.pinned and not before.pinned:
         director.say(event.who, "PINNED", c.GOLD)
         director.hold(0.5)
+    elif event.overstrained and not before.overstrained:
+        director.say(event.who, "BLOWN", c.BAD)
+        director.hold(0.4)
     elif max(event.impaired, event.restricted) >= 3 > max(before.impaired, before.restricted):
         director.say(event.who, "HELPLESS", c.BAD)
         director.hold(0.3)

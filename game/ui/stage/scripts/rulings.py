@@ -13,3 +13,9 @@ def withdraw(director: Director, event: ev.Withdraw) -> None:
 @shows(ev.Points)
 def points(director: Director, event: ev.Points) -> None:
     director.say(event.who, f"{event.ap} AP", style=Style.NOTE)
+
+
+@shows(ev.Revive)
+def revive(director: Director, event: ev.Revive) -> None:
+    director.take()
+    director.say(event.who, "BACK UP", style=Style.NOTE)

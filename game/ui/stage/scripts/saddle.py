@@ -62,7 +62,8 @@ def fall(director: Director, event: ev.Fall) -> None:
     start, mount = director.place(event.who), director.tableau.pieces[event.mount]
     height = seat_height(mount.figure) / NATURAL if mount.down else seat(director, event.who)
     if not mount.down:
-        director.say(event.who, "UNHORSED" if height else "FALLS", c.GOLD)
+        unseated = "THROWN" if director.tableau.kinds[mount.id].beast else "UNHORSED"
+        director.say(event.who, unseated if height else "FALLS", c.GOLD)
         director.cry(mount.id, 0.7)
     director.take()
     throw(director, event.who, start, height, Vector2() if mount.down else director.blow * 0.3)

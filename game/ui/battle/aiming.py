@@ -1,0 +1,180 @@
+"""The attacks that one unit can make this turn with some of its weapons, from wherever it can go."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.appraisal import worth
+from game.grid.squares import Square, distance
+from game.model.components import Place
+from game.model.statblocks import Weapon
+from game.model.state import State
+from game.rules.assaults import Assault, assaults, attacks, movements, with_attack
+from game.rules.attack import Attack
+from game.rules.creatures import foes_of, leader_of, pair_of
+from game.rules.missiles import reach_of
+from game.rules.travel import Course, Movement
+
+_SHOTS_WEIGHED = 12
+"""An archer who must move to shoot has hundreds of squares to pick from, and wants one of the nearest."""
+
+
+class Way(NamedTuple):
+    movement: Movement
+    course: Course
+
+    @property
+    def ap(self) -> int:
+        return self.course.ap + self.course.turn_ap
+
+    @property
+    def straight(self) -> bool:
+        return self.course.speed >= self.movement.straight_from
+
+
+class Arm(NamedTuple):
+    """A weapon that the unit can attack with: the rider's, or one of the beast's."""
+
+    form: Attack
+    weapon: Weapon
+    reach: int
+
+    def at(self, target: int) -> Attack:
+        return replace(self.form, target=target)
+
+
+class Aiming:
+    """It holds for as long as the battle does not change, and works each part out when first asked."""
+
+    def __init__(self, state: State, who: int) -> None:
+        self.state, self.who = state, who
+        self.at = state.get(who, Place).at
+        self._approaches: dict[int, list[Assault]] = {}
+        self._ends: dict[int, dict[Square, list[tuple[Movement, int]]]] = {}
+        self._narrowed: dict[tuple[Arm, ...], Aiming] = {}
+
+    @cached_property
+    def ways(self) -> list[Way]:
+        """Every move, cheapest first."""
+        state = self.state
+        offers = (offer for kind in movements(state, self.who) for offer in kind.offers(state, self.who))
+        return sorted((Way(offer, offer.course(state)) for offer in offers), key=lambda way: way.ap)
+
+    @cached_property
+    def arms(self) -> tuple[Arm, ...]:
+        state, who = self.state, self.who
+        forms = [form for kind in attacks(state, who) for form in kind.forms(state, who, who)]
+        return tuple(
+            Arm(form, weapon := form.swing(state).weapon, reach_of(state, who, weapon)) for form in forms
+        )
+
+    def only(self, *arms: Arm) -> "Aiming":
+        if arms == self.arms:
+            return self
+        if arms not in self._narrowed:
+            self._narrowed[arms] = narrowed = Aiming(self.state, self.who)
+            narrowed.ways, narrowed.arms = self.ways, arms
+        return self._narrowed[arms]
+
+    @cached_property
+    def targets(self) -> list[int]:
+        """The enemy units that it can attack this turn, nearest first."""
+        if not self.arms:
+            return []
+        state, grid = self.state, self.state.grid
+        stands = grid.mask([self.at, *(square for way in self.ways for square in way.course.path)])
+        near = grid.spread(stands, max(arm.reach for arm in self.arms))
+        foes = {foe: state.get(foe, Place).at for foe in foes_of(state, self.who)}
+        able = [foe for foe, at in foes.items() if grid.bit(at) & near and self._can_attack(foe)]
+        return sorted(able, key=lambda foe: distance(self.at, foes[foe]))
+
+    def _can_attack(self, foe: int) -> bool:
+        return any(next(self._assaults(target), None) for target in pair_of(self.state, foe))
+
+    def _assaults(self, target: int) -> Iterator[Assault]:
+        state = self.state
+        for arm in self.arms:
+            attack = arm.at(target)
+            if not arm.weapon.range:
+                found = assaults(state, self.who, target, type(attack))
+                yield from (assault for assault in found if assault.swing.weapon is arm.weapon)
+            elif not attack.flaw(state):
+                yield Assault(attack, attack.swing(state), 0)
+            else:
+                yield from islice(self._shots_on_the_move(attack, arm.reach), _SHOTS_WEIGHED)
+
+    def _shots_on_the_move(self, shot: Attack, reach: int) -> Iterator[Assault]:
+        """From where a move ends; and from anywhere along a run, which may sweep right through the range."""
+        at = self.state.get(shot.target, Place).at
+        for way in sorted(self.ways, key=lambda way: (way.ap, len(way.course.path))):
+            path = way.course.path
+            for steps in range(len(path), 0 if way.straight else len(path) - 1, -1):
+                near = distance(path[steps - 1], at) <= reach
+                if near and (assault := with_attack(self.state, way.movement, shot, steps)):
+                    yield assault
+                    break
+
+    def approaches(self, target: int) -> list[Assault]:
+        """The ways to attack one creature that differ in the blow, best first."""
+        if target not in self._approaches:
+            known = leader_of(self.state, target) in self.targets
+            ranked = sorted(self._assaults(target) if known else (), key=self._merit, reverse=True)
+            distinct: dict[object, Assault] = {}
+            for assault in ranked:
+                swing = assault.swing
+                key = type(assault.order), swing.weapon.name, *swing.stance[:2], swing.charging
+                distinct.setdefault(key, assault)
+            self._approaches[target] = list(distinct.values())
+        return self._approaches[target]
+
+    def _merit(self, assault: Assault) -> tuple[float, int]:
+        return round(worth(self.state, assault), 6), -assault.steps
+
+    def better_target(self, foe: int) -> int | None:
+        """Of a rider and a mount, the one more worth attacking."""
+        best = [
+            approaches[0] for target in pair_of(self.state, foe) if (approaches := self.approaches(target))
+        ]
+        return max(best, key=self._merit).swing.target if best else None
+
+    def ends(self, target: int) -> dict[Square, list[tuple[Movement, int]]]:
+        """Each square where a move with an attack could end, with the moves and the steps before the blow."""
+        if target not in self._ends:
+            state, ends = self.state, self._ends.setdefault(target, {})
+            if self._from_here(target):
+                ends[self.at] = []
+            at, limit = state.get(target, Place).at, max((arm.reach for arm in self.arms), default=0)
+            for way in self.ways:
+                path = enumerate((self.at, *way.course.path))
+                near = [(way.movement, steps) for steps, square in path if distance(square, at) <= limit]
+                if next(self._along(near, target), None):
+                    ends.setdefault(way.course.path[-1], []).extend(near)
+            for order, swing, steps in self.approaches(target):
+                onward = (
+                    order.onward(state, steps)
+                    if isinstance(order, Movement) and not swing.weapon.range
+                    else ()
+                )
+                for movement in onward:
+                    if (end := movement.square(state)) and end != self.at:
+                        ends.setdefault(end, []).append((movement, steps))
+        return self._ends[target]
+
+    def assault_ending(self, target: int, end: Square) -> Assault | None:
+        """The best attack on a creature that leaves the unit on that square."""
+        moves = self.ends(target).get(end, [])
+        found = (end == self.at and self._from_here(target)) or self._along(moves, target)
+        return max(found, key=self._merit, default=None)
+
+    def _from_here(self, target: int) -> list[Assault]:
+        forms = (arm.at(target) for arm in self.arms)
+        return [Assault(form, form.swing(self.state), 0) for form in forms if not form.flaw(self.state)]
+
+    def _along(self, moves: list[tuple[Movement, int]], target: int) -> Iterator[Assault]:
+        forms = [arm.at(target) for arm in self.arms]
+        return filter(
+            None, (with_attack(self.state, move, form, steps) for move, steps in moves for form in forms)
+        )
