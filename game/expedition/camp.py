@@ -206,8 +206,7 @@ class Camp(Scene, frozen=True):
             if self.failed
             else "The fire is lit, and there is fresh food that would do the wounded good."
         )
-        facts = [f"{need.capitalize()}: {'wanting' if need in self.failed else 'found'}" for need in NEEDS]
-        return self.ask(f"Camp: {NIGHTS[passes].lower()}", text, facts)
+        return self.ask(f"Camp: {NIGHTS[passes].lower()}", text)
 
     def options(self, journey: Journey) -> Iterator[Option]:
         yield from self._meals(journey)
@@ -246,7 +245,7 @@ class Camp(Scene, frozen=True):
                 lambda: self._met(journey, "food", partial(eat, journey, meals), eaten=True),
                 "A meal for everyone. A Common one heals 2, and a Good one 4.",
                 group="Open the packs",
-                icon="forage",
+                icon="meal",
                 refusal=None if meals else lack,
             )
 

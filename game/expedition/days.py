@@ -10,7 +10,7 @@ from game.expedition.animals import Remount
 from game.expedition.band import Animal
 from game.expedition.bodies import shed_load
 from game.expedition.choices import Decision, Option, Scene, Step
-from game.expedition.fights import garrison, host, roll_call
+from game.expedition.fights import garrison, roll_call
 from game.expedition.foraging import forage_options
 from game.expedition.hardship import refresh
 from game.expedition.healing import tendings
@@ -63,25 +63,17 @@ def whereabouts(journey: Journey) -> str:
 
 class Morning(Scene, frozen=True):
     def decision(self, journey: Journey) -> Decision:
-        region, country, place, sky = (
-            journey.region,
-            journey.country,
-            journey.place,
-            weather.outlook(journey)[0],
-        )
+        country, place, sky = journey.country, journey.place, weather.outlook(journey)[0]
         today = (
             f"The day will bring {weather.SKIES[sky].words}."
             if sky
             else "Nobody can tell what the sky means."
         )
-        lie = f"{country.terrain.capitalize()}, in {country.lushness} country."
+        lie = f"The country is {country.lushness} hereabouts."
         current = place and (place.sort == "settlement" or place.at not in journey.finished)
-        facts = [
-            f"{counted(region.days - journey.day, 'day')} left",
-            f"{region.goal.name}: {roll_call(host(journey)).lower()}",
-        ]
+        facts = []
         if not journey.under_a_roof:
-            facts.append(f"Chance of a meeting hereabouts: {percent(min(1, danger(journey) / 20))} a day")
+            facts.append(f"Chance of a meeting: {percent(min(1, danger(journey) / 20))} a day")
         if journey.hours_owed:
             facts.append(f"Chores take {counted(journey.hours_owed, 'hour')} from the march")
         text = f"{place.text if place and current else lie} {today}"
@@ -108,7 +100,7 @@ class Morning(Scene, frozen=True):
         for verb, scene, text, icon in (
             ("market", Market(), "Buy supplies and gear, and sell goods.", "coin"),
             ("stables", Stables(), "Mounts, dogs, tack, barding and training.", "mount"),
-            ("tavern", Tavern(), "Hire another hand.", "book"),
+            ("tavern", Tavern(), "Hire another hand.", "house"),
         ):
             yield Option(
                 verb,
@@ -202,7 +194,7 @@ class Evening(Scene, frozen=True):
     def decision(self, journey: Journey) -> Decision:
         country, sky = journey.country, weather.SKIES[weather.sky_of(journey)].words
         facts = camp.night_words(camp.chances_of_passes(camp.camp_odds(journey)))
-        text = f"The light goes, with {sky}, over {country.lushness} country. Supplies can make up for a failed test."
+        text = f"The day ends in {country.lushness} country, with {sky}. Supplies can cancel a failed test."
         return self.ask(f"Dusk: {whereabouts(journey)}", text, facts)
 
     def options(self, journey: Journey) -> Iterator[Option]:

@@ -30,6 +30,7 @@ ATTRIBUTES: Final[dict[Attribute, str]] = dict(
         strict=True,
     )
 )
+_SIGNS: Final = dict(zip(USES, ("mount", "forage", "map", "gallop", "storm"), strict=True))
 _SLOT_WORDS: Final[dict[Slot, str]] = {
     "mount": "Keep a mount, and fight from the saddle.",
     "companion": "Keep a War, Guard or Hunting animal, which fights beside them.",
@@ -108,9 +109,10 @@ class Invest(Personal, frozen=True):
         if member.kind.mastery != "grand_master":
             mastery = _above(member.kind.mastery)
             prize = "Dominance in one discipline" if mastery == "grand_master" else "A new discipline"
-            text = f"{prize}, a d{LADDER[MASTERIES.index(mastery)]} in all those known, and a step for the {member.first_slot}."
+            die = LADDER[MASTERIES.index(mastery)]
+            text = f"{prize}, a d{die} in all those known, and a step for the {member.first_slot}."
             act = partial(self._first, journey, member, member.first_slot)
-            yield Option("mastery", f"Wilderness: {title_of(mastery)}", act, text, icon="book")
+            yield Option("mastery", f"Wilderness: {title_of(mastery)}", act, text, icon="star")
         if member.second_mastery != "master":
             other = SLOTS[member.first_slot == "mount"]
             mastery = _above(member.second_mastery)
@@ -143,7 +145,7 @@ class Discipline(Personal, frozen=True):
                 others = [other.name for other in journey.band if name in other.kind.disciplines]
                 shared = f" Known to {', '.join(others)}." if others and not grand else ""
                 act = partial(member.become, **change)
-                yield Option("discipline", title_of(name), act, text + shared, name, icon="book")
+                yield Option("discipline", title_of(name), act, text + shared, name, icon=_SIGNS[name])
 
 
 class Trick(Personal, frozen=True):
@@ -178,5 +180,5 @@ class Talent(Personal, frozen=True):
                 better = LADDER[LADDER.index(die) + 1]
                 label = f"{title_of(name)}: d{die} to d{better}"
                 yield Option(
-                    "talent", label, partial(member.become, **{name: better}), text, name, icon="book"
+                    "talent", label, partial(member.become, **{name: better}), text, name, icon="accelerate"
                 )

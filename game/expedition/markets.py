@@ -33,14 +33,10 @@ def price(journey: Journey, coins: float) -> int:
     return max(1, round(coins * HAGGLED[journey.haggled.get(_this_week(journey))]))
 
 
-def purse_facts(journey: Journey) -> list[str]:
-    return [f"Coins: {journey.stores.coins}", f"Load: {journey.stores.weight} of {journey.capacity}"]
-
-
 class Market(Scene, frozen=True):
     def decision(self, journey: Journey) -> Decision:
         text = "A Usage Die steps down on a 1 or a 2, so each step lasts longer than the one below it."
-        return self.ask("The market", text, purse_facts(journey))
+        return self.ask("The market", text)
 
     def options(self, journey: Journey) -> Iterator[Option]:
         stalls = (self._dealings, self._supplies, self._apothecary, self._armourer)
@@ -62,7 +58,9 @@ class Market(Scene, frozen=True):
         goods = (stores.uncommon, UNCOMMON_PRICE), (stores.rare, RARE_PRICE)
         if stores.uncommon or stores.rare:
             mean = sum(count * dice * (sides + 1) / 2 for count, (dice, sides) in goods)
-            text = f"{stores.uncommon} uncommon at 2d6 and {stores.rare} rare at 6d10: {mean:.0f} coins on average."
+            text = (
+                f"{stores.uncommon} uncommon at 2d6 and {stores.rare} rare at 6d10: about {mean:.0f} coins."
+            )
             yield Option("sell", "Sell the goods", sell, text, group="Dealing", icon="coin")
         if _this_week(journey) not in journey.haggled:
             civil = [member for member in journey.band if not unfriendly(member)]
@@ -111,7 +109,7 @@ class Market(Scene, frozen=True):
                         f"One. The band has {len(pouch)}.",
                         f"{ware}:{grade}",
                         group="Herbs",
-                        icon="forage",
+                        icon="remedy" if ware == "remedies" else "component",
                         cost=price(journey, journey.lore.prices[ware] * grade),
                         refusal=f"The band can keep only {MOST_KEPT}." if len(pouch) >= MOST_KEPT else None,
                     )
@@ -134,7 +132,7 @@ class Market(Scene, frozen=True):
 class Tavern(Scene, frozen=True):
     def decision(self, journey: Journey) -> Decision:
         text = "There are always some who would rather ride than reap. New faces come each week."
-        return self.ask("The tavern", text, purse_facts(journey))
+        return self.ask("The tavern", text)
 
     def options(self, journey: Journey) -> Iterator[Option]:
         lore, level = journey.lore, min(FIRST_LEVEL + journey.week // 2, MOST)

@@ -13,7 +13,7 @@ from game.expedition.choices import Decision, Odds, Option, Scene, leave
 from game.expedition.hardship import exhaust, refresh
 from game.expedition.journey import Journey
 from game.expedition.levels import earn
-from game.expedition.markets import price, purse_facts
+from game.expedition.markets import price
 from game.expedition.skill import BEAST_LORE, modifiers_for
 from game.model.statblocks import Kind
 from game.rules.beasts.training import Schooling, cannot_train, train, training_check, weeks_planned
@@ -69,7 +69,7 @@ def school(journey: Journey, member: Member, animal: Animal) -> Schooling:
 
 class Stables(Scene, frozen=True):
     def decision(self, journey: Journey) -> Decision:
-        return self.ask("The stables", "Straw, leather and a great deal of barking.", purse_facts(journey))
+        return self.ask("The stables", "Straw, leather and a great deal of barking.")
 
     def options(self, journey: Journey) -> Iterator[Option]:
         stalls = (self._animals, self._saddler, self._dealer)
@@ -86,7 +86,7 @@ class Stables(Scene, frozen=True):
                 "animal",
                 kind.title,
                 partial(self._buy, journey, kind),
-                f"{describe(kind)} {f'{refusal} It could only carry packs.' if refusal and kind.rideable else ''}".strip(),
+                describe(kind) + (" Nobody could ride it yet." if refusal and kind.rideable else ""),
                 kind.name,
                 group="Mounts" if kind.rideable else "Kennels",
                 figure=kind.figure or kind.name,

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from game.content.wording import counted
 from game.dice.ladder import Modifier
 from game.expedition import events, landmarks, routes, weather
 from game.expedition.bodies import shed_load
@@ -22,6 +21,8 @@ ON_FOOT, SLUGGISH = 2, 3
 """The hours lost when someone must walk, and when that someone is Sluggish."""
 SHORT_CUT: Final = 3
 """The hours saved by a pass off the road."""
+HARD_GOING: Final = 3
+"""Ground that takes more hours than this is worth a warning."""
 WAYFINDING_DC: Final = 4
 """To which the difficulty of the worst ground is added."""
 
@@ -57,13 +58,15 @@ def ways_to(journey: Journey, to: Square, name: str, group: str) -> Iterator[Opt
             paved = sum(region.country(square).road for square in path) / len(path)
             days, trial = routes.days_along(region, path, hours), wayfinding(journey, path)
             manner = ("by the road" if paved >= 0.5 else "across country") if by_road else "by a short cut"
-            ground = dict.fromkeys(region.country(square).terrain for square in path)
+            hard = dict.fromkeys(
+                one.terrain for one in map(region.country, path[:-1]) if one.difficulty > HARD_GOING
+            )
             leanest = max((region.country(square) for square in path), key=lambda one: one.bounty.camp_dc)
             yield Option(
                 "ride",
                 f"{name}, {manner}",
                 partial(march, journey, Course(to, by_road)),
-                f"About {counted(days, 'day')}, over {', '.join(ground)}; {leanest.lushness} country at worst.",
+                ", ".join((f"{leanest.lushness.capitalize()} country at worst", *hard)) + ".",
                 f"{to[0]},{to[1]}:{'road' if by_road else 'short'}",
                 group=group,
                 icon="move" if by_road else "spur",

@@ -14,36 +14,37 @@ from game.drawing.battlefield import stand
 from game.drawing.figures import Look, Pose
 from game.drawing.ground_view import GroundView
 from game.drawing.icons import icon
+from game.drawing.liveries import livery
 from game.expedition import routes, weather
 from game.expedition.choices import Option
 from game.expedition.journey import Journey
+from game.expedition.reading import LARGEST
 from game.expedition.region import Place
 from game.expedition.travel import marching_hours
 from game.grid.squares import E, Square, bearing
 from game.ui.battle import marks
-from game.ui.expedition.likeness import look_of
+from game.ui.expedition.likeness import OURS, look_of
 from game.ui.stage import Camera
 from game.ui.stage.table import draw_surround
 from game.ui.stage.weather import draw_weather
 
 _SQUARES_A_SECOND: Final = 4.5
 _STRIDES_A_SQUARE: Final = 4
-_DUSK: Final = (176, 156, 196)
+_DUSK: Final = (186, 164, 200)
+_BEHIND: Final = (84, 88, 112)
 _PLACE_COLOURS: Final = {"settlement": c.PAPER, "landmark": c.TERM, "lair": c.DANGER, "goal": c.GOLD}
-PLACE_ICONS: Final = {"settlement": "house", "landmark": "map", "lair": "wield", "goal": "star"}
+_PLACE_ICONS: Final = {"settlement": "house", "landmark": "map", "lair": "wield", "goal": "star"}
 
 
 class Board:
     def __init__(self, tilemap: TileMap, journey: Journey) -> None:
         self.journey = journey
         self.camera = Camera(tilemap.width, tilemap.height)
-        self.camera.zoom(-2)
         self._ground = GroundView(tilemap)
         self._ride: list[Square] = []
         self._ridden = 0.0
         self._seconds = 0.0
-        self._fitted: object = None
-        self.camera.centre_on(journey.at)
+        self._fitted: tuple[tuple[int, int], Rect, bool] | None = None
 
     @property
     def riding(self) -> bool:
@@ -57,18 +58,27 @@ class Board:
         self._ride = []
         self.camera.centre_on(self.journey.at)
 
-    def survey(self, squares: list[Square]) -> None:
-        """From as far off as the camera goes."""
-        self.camera.frame(squares, glide=False)
-        self.camera.zoom(-1)
+    def _show_all(self) -> None:
+        camera = self.camera
+        camera.square = max(4, min(camera.free.width // camera.columns, camera.free.height // camera.rows))
+        camera.centre_on(((camera.columns - 1) / 2, (camera.rows - 1) / 2))
+        camera.settle()
 
-    def fit(self, window: tuple[int, int], free: Rect) -> None:
-        if self._fitted != (window, free):
-            first, self._fitted = self._fitted is None, (window, free)
+    def _close_in(self) -> None:
+        """As far off as the camera frames anything, with the band in the middle."""
+        self.camera.frame([(0, 0), (LARGEST, LARGEST)], glide=False)
+        self.camera.centre_on(self.journey.at)
+        self.camera.settle()
+
+    def fit(self, window: tuple[int, int], free: Rect, whole: bool = False) -> None:
+        """Whenever `whole` changes, the camera shows all of the region, or closes in on the band."""
+        if self._fitted != (window, free, whole):
+            was_whole, self._fitted = self._fitted is None or self._fitted[2], (window, free, whole)
             self.camera.resize(window, free)
-            if first:
-                self.camera.centre_on(self.journey.at)
-                self.camera.settle()
+            if whole:
+                self._show_all()
+            elif was_whole:
+                self._close_in()
 
     def update(self, dt: float) -> bool:
         lively = self.riding or self.camera.moving
@@ -87,24 +97,32 @@ class Board:
     ) -> None:
         """`text` is the size of its labels, in pixels."""
         camera, journey = self.camera, self.journey
-        draw_surround(surface, camera)
-        self._ground.draw(surface, camera.origin, camera.square)
-        if dusk and (shown := camera.board.clip(surface.get_rect())):
-            surface.fill(_DUSK, shown, pygame.BLEND_RGB_MULT)
+        self._draw_ground(surface, _DUSK if dusk else None)
+        if sky := weather.outlook(journey)[0]:
+            draw_weather(surface, camera, weather.SKIES[sky].battle, self._seconds)
         still_to_ride = len(self._ride) - 1 - int(self._ridden) if self._ride else 0
-        self._dot(surface, journey.trail[: len(journey.trail) - still_to_ride], c.BRASS)
+        self._dot(surface, journey.trail[: len(journey.trail) - still_to_ride], livery(OURS).ring, 1.6)
         if way:
             self._draw_way(surface, way.path)
         if cursor:
             surface.blit(marks.cursor(camera.square), camera.cell(cursor))
         self._draw_band(surface)
-        if sky := weather.outlook(journey)[0]:
-            draw_weather(surface, camera, weather.SKIES[sky].battle, self._seconds)
         for place in journey.known_places:
             self._name(surface, place, text)
         if way and way.days:
             tag = plates.tag(counted(way.days, "day"), c.GOLD, text * 1.15, solid=True)
-            surface.blit(tag, tag.get_rect(midbottom=camera.cell(way.path[-1]).midtop))
+            surface.blit(tag, tag.get_rect(midbottom=camera.cell(way.path[-1]).midtop).clamp(camera.free))
+
+    def draw_dimly(self, surface: Surface) -> None:
+        """The ground alone, behind something else."""
+        self._draw_ground(surface, _BEHIND)
+
+    def _draw_ground(self, surface: Surface, tint: c.Colour | None) -> None:
+        camera = self.camera
+        draw_surround(surface, camera)
+        self._ground.draw(surface, camera.origin, camera.square)
+        if tint and (shown := camera.board.clip(surface.get_rect())):
+            surface.fill(tint, shown, pygame.BLEND_RGB_MULT)
 
     def _band_at(self) -> Vector2:
         if not self._ride:
@@ -121,7 +139,7 @@ class Board:
         look = look._replace(facing=bearing(*last) if len(last) > 1 else E)
         if self._ride:
             look = look._replace(pose=Pose.GALLOP, frame=int(self._ridden * _STRIDES_A_SQUARE))
-        stand(surface, look, self.camera.foot(self._band_at()), round(max(self.camera.square * 1.2, 40)))
+        stand(surface, look, self.camera.foot(self._band_at()), round(max(self.camera.square * 1.3, 36)))
 
     def _dot(self, surface: Surface, squares: list[Square], colour: c.Colour, weight: float = 1) -> None:
         bead = marks.bead(round(self.camera.square * weight), colour)
@@ -132,7 +150,7 @@ class Board:
         """An arrow for the first day's march, and dots for the rest."""
         journey, size = self.journey, self.camera.square
         march = [journey.at, *routes.leg(journey.region, path, marching_hours(journey))]
-        self._dot(surface, [march[-1], *path[len(march) - 1 :]], c.GOLD, 1.8)
+        self._dot(surface, [march[-1], *path[len(march) - 1 :]], c.GOLD, 2.2)
         surface.blit(marks.brackets(size, c.GOLD), self.camera.cell(path[-1]))
         steps = list(pairwise(march))
         for outline in (True, False):
@@ -151,5 +169,5 @@ class Board:
         rect = tag.get_rect(midtop=self.camera.cell(place.at).midbottom)
         surface.blit(tag, rect)
         if not spent or place.roof:
-            sign = icon(PLACE_ICONS["settlement" if spent else place.sort], round(size * 1.7))
+            sign = icon(_PLACE_ICONS["settlement" if spent else place.sort], round(size * 1.7))
             surface.blit(sign, sign.get_rect(center=(rect.left - size * 0.4, rect.centery)))

@@ -71,9 +71,9 @@ def _draw_animal(ui: Ui, box: Box, animal: Animal) -> None:
     ui.bar(box.inset(0, box.height / 2 - 3.5), animal.health / animal.most_health, c.MOUNT_HEALTH)
 
 
-def effects_height(count: int) -> float:
-    """The room that so many effects need above a card, as a rule."""
-    return -(-count // 2) * 25
+def effects_height(band: Sequence[Member]) -> float:
+    """The room that their effects need above the cards, as a rule."""
+    return -(-max(len(member.kind.exhaustion) for member in band) // 2) * 25
 
 
 def _draw_effects(ui: Ui, card: Box, member: Member) -> None:

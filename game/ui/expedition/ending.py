@@ -1,42 +1,31 @@
 """How an expedition ended: its last words, its band, and the way that it went."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.drawing import palette as c
 from game.drawing import plates
 from game.drawing.prose import Span
-from game.expedition.autosave import KeptExpedition
 from game.expedition.band import Member
 from game.ui.box import Box
 from game.ui.expedition.likeness import draw_portrait
-from game.ui.expedition.mapped import GAP, LABEL, MARGIN, Mapped
+from game.ui.expedition.mapped import GAP, MARGIN, SMALL_LABEL, Mapped
 from game.ui.expedition.tidings import TONES
 from game.ui.intents import Intent
 from game.ui.widgets import ROW, Ui
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-_WIDTH: Final = 620
+_WIDTH: Final = 560
 _LAST_NOTES: Final = 4
 
 
 class Ending(Mapped):
-    def __init__(self, app: "App", kept: KeptExpedition) -> None:
-        super().__init__(app, kept)
-        self._framed = False
-
     def draw(self, ui: Ui) -> None:
         room, journey, epilogue = ui.screen.inset(MARGIN), self.journey, self.expedition.epilogue
         assert epilogue
         assert journey.outcome
         side, won = room.take_right(_WIDTH, GAP), journey.outcome.won
-        self.board.fit(ui.surface.size, ui.pixels(room))
-        if not self._framed:
-            self._framed = True
-            self.board.survey(journey.trail)
-        self.board.draw(ui.surface, None, None, LABEL * ui.scale, dusk=not won)
-        body = ui.panel(side.place(_WIDTH, 900), 26)
+        self.board.fit(ui.surface.size, ui.pixels(room), whole=True)
+        self.board.draw(ui.surface, None, None, SMALL_LABEL * ui.scale, dusk=not won)
+        body = ui.panel(side.place(_WIDTH, 760), 26)
         ui.text(
             body.take_top(72, 6), epilogue.title, 60 if won else 46, c.GOLD if won else c.BAD, "title", 0.5
         )

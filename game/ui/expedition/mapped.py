@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 MARGIN, GAP = 16, 12
-LABEL: Final = 16
+LABEL, SMALL_LABEL = 16, 13
 TURNS: Final = {Intent.NEXT_UNIT: 1, Intent.PREVIOUS_UNIT: -1}
 _PAN_SPEED: Final = 1300
 _ZOOMS: Final = {Intent.ZOOM_IN: 1, Intent.ZOOM_OUT: -1}

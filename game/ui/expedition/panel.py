@@ -1,8 +1,9 @@
 """On the right: the decision in hand, its options, and the odds of the one in view."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from typing import Final
+from itertools import chain, repeat
+from typing import Final, NamedTuple
 
 from game.content.wording import percent
 from game.drawing import palette as c
@@ -12,6 +13,7 @@ from game.expedition.choices import Decision, Odds, Option
 from game.ui.box import Box
 from game.ui.expedition.likeness import draw_icon, draw_portrait
 from game.ui.intents import SLOTS, Intent
+from game.ui.layout import Action
 from game.ui.widgets import Ui
 
 WIDTH: Final = 560
@@ -25,7 +27,15 @@ _TABS: Final = {
     "Dealing": "Supplies",
 }
 """Groups that share a tab. Any other has its own."""
-_SMALL, _PICTURE, _FIGURE, _ODDS_ROW = 17, 46, 62, 46
+_CHANCE_OF: Final = {
+    "ride": "on course",
+    "use": "no loss",
+    "forage": "enough",
+    "clean": "each",
+    "bind": "each",
+}
+_TEXT, _SMALL = 19, 17
+_PADDING, _HEADING, _PICTURE, _FIGURE, _ODDS_ROW, _LEAST_LIST = 18, 28, 46, 64, 46, 290
 
 
 def key_of(option: Option) -> Hashable:
@@ -42,88 +52,141 @@ def tabs_of(decision: Decision, options: Sequence[Option]) -> dict[str, list[Opt
     return tabs or {"": []}
 
 
-def odds_colour(chance: float) -> c.Colour:
+def _odds_colour(chance: float) -> c.Colour:
     return c.GOOD if chance >= 0.7 else c.GOLD if chance >= 0.4 else c.BAD
 
 
-def draw_heading(ui: Ui, body: Box, decision: Decision, share: float) -> None:
-    """Taken off the top, and no more than that share of it."""
-    ui.title(body.take_top(36, 2), decision.title, 28)
+class Button(NamedTuple):
+    label: str
+    press: Action
+    hotkey: Intent | None
+    key: Hashable = None
+
+
+class Panel(NamedTuple):
+    decision: Decision
+    tabs: Mapping[str, Sequence[Option]]
+    tab: str
+    in_view: Option | None
+    last_button: Button | None
+    choose: Callable[[Option], object]
+    show_tab: Callable[[str], object]
+
+    def draw(self, ui: Ui, side: Box) -> None:
+        """At the top of its side of the screen, and no taller than it needs to be."""
+        options, width = self.tabs[self.tab], side.width - 2 * _PADDING
+        words, headings = _words(self.decision), _headings(options)
+        heights = [_option_height(ui, option, width - 12) for option in options]
+        listed = sum(heights) + 6 * len(options) + _HEADING * sum(map(bool, headings)) + 14
+        odds = max((sum(_odds_height(ui, one, width) for one in each.odds) for each in options), default=0)
+        fixed = (
+            2 * _PADDING + 44 + 48 * (len(self.tabs) > 1) + 52 * bool(self.last_button) + (odds and odds + 20)
+        )
+        prose = min(
+            ui.size_of(words, width - 17, _TEXT)[1] + 14, side.height - fixed - min(listed, _LEAST_LIST)
+        )
+        body = ui.panel(side.place(side.width, fixed + prose + listed, y=0), _PADDING)
+        ui.title(body.take_top(36, 2), self.decision.title, 28)
+        with ui.scroll(body.take_top(prose, 6).inset(-6, 0), "Decision") as column:
+            ui.paragraph(column, words, _TEXT)
+        if len(self.tabs) > 1:
+            self._draw_tabs(ui, body.take_top(42, 6))
+        if button := self.last_button:
+            ui.button(
+                body.take_bottom(44, 8),
+                button.label,
+                button.press,
+                hotkey=button.hotkey,
+                key=button.key,
+                size=20,
+            )
+        if odds:
+            _draw_odds(ui, body.take_bottom(odds + 12, 8), self.in_view)
+        first = next((option for option in options if not option.refusal), None)
+        with ui.scroll(Box(body.x - 6, body.y, body.width + 16, body.height), "Options") as column:
+            for option, heading, height, hotkey in zip(
+                options, headings, heights, chain(SLOTS, repeat(None)), strict=False
+            ):
+                if heading:
+                    ui.text(column.take_top(_HEADING), heading, 18, c.GOLD, "title", shorten=True)
+                box, press = column.take_top(height, 6), partial(self.choose, option)
+                control = ui.area(
+                    box, option.label, press, key=key_of(option), hotkey=hotkey, first=option is first
+                )
+                control.why_not, control.tip = option.refusal or "", option.text if option.refusal else ""
+                if ui.shows(box):
+                    ui.face(control, box)
+                    _draw_option(ui, box, option, hotkey)
+
+    def _draw_tabs(self, ui: Ui, row: Box) -> None:
+        for end, intent in ((row.take_left, Intent.PREVIOUS_UNIT), (row.take_right, Intent.NEXT_UNIT)):
+            if width := ui.key_cap_width(intent):
+                ui.key_cap(end(width, 4).center, intent)
+        weights = [ui.width_of(tab, 19, "bold") + 60 for tab in self.tabs]
+        unit = (row.width - 4 * (len(weights) - 1)) / sum(weights)
+        for tab, weight in zip(self.tabs, weights, strict=True):
+            box = row.take_left(weight * unit, 4)
+            ui.face(
+                ui.area(box, tab, partial(self.show_tab, tab), key=("tab", tab)), box, chosen=tab == self.tab
+            )
+            ui.text(box.inset(4, 0), tab, 19, c.PAPER, "bold", 0.5, shorten=True)
+
+
+def _words(decision: Decision) -> list[Span]:
     words = [Span(decision.text)]
     for fact in decision.facts:
         name, colon, value = fact.rpartition(": ")
         words += [Span(f"\n{name}{colon}", c.MUTED), bold(value, c.GOLD)]
-    needed = ui.size_of(words, body.width - 17, 19)[1] + 14
-    with ui.scroll(body.take_top(min(needed, body.height * share), 6).inset(-6, 0), "Decision") as column:
-        ui.paragraph(column, words, 19)
+    return words
 
 
-def draw_tabs(ui: Ui, row: Box, tabs: Sequence[str], shown: str, show: Callable[[str], object]) -> None:
-    for end, intent in ((row.take_left, Intent.PREVIOUS_UNIT), (row.take_right, Intent.NEXT_UNIT)):
-        if width := ui.key_cap_width(intent):
-            ui.key_cap(end(width, 4).center, intent)
-    weights = [ui.width_of(tab, 19, "bold") + 30 for tab in tabs]
-    unit = (row.width - 4 * (len(tabs) - 1)) / sum(weights)
-    for tab, weight in zip(tabs, weights, strict=True):
-        box = row.take_left(weight * unit, 4)
-        control = ui.area(box, tab, partial(show, tab), key=("tab", tab))
-        ui.face(control, box, chosen=tab == shown)
-        ui.text(box.inset(6, 0), tab, 19, c.PAPER, "bold", 0.5, shorten=True)
+def _headings(options: Sequence[Option]) -> list[str]:
+    """For each option, the heading that stands over it, if any."""
+    groups = [option.group for option in options]
+    verb = options[0].verb if options else ""
+    if verb == "band" or (len(set(groups)) == 1 and verb != "clean"):
+        return [""] * len(groups)
+    return [group if group != before else "" for before, group in zip(["", *groups], groups, strict=False)]
 
 
-def draw_options(ui: Ui, body: Box, options: Sequence[Option], choose: Callable[[Option], object]) -> None:
-    first = next((option for option in options if not option.refusal), None)
-    headed, group = len({option.group for option in options}) > 1, ""
-    with ui.scroll(Box(body.x - 6, body.y, body.width + 16, body.height), "Options") as column:
-        for place, option in enumerate(options):
-            if headed and option.group != group:
-                ui.text(
-                    column.take_top(26 if option.group else 6, 2),
-                    option.group,
-                    18,
-                    c.GOLD,
-                    "title",
-                    shorten=True,
-                )
-            group, hotkey = option.group, SLOTS[place] if place < len(SLOTS) else None
-            _draw_option(ui, column, option, partial(choose, option), hotkey, option is first)
+def _small_print(option: Option) -> list[Span]:
+    return [
+        Span(option.refusal, c.BAD) if option.refusal else Span(option.text, c.mix(c.MUTED, c.PAPER, 0.4))
+    ]
 
 
-def _draw_option(
-    ui: Ui, column: Box, option: Option, press: Callable[[], object], hotkey: Intent | None, first: bool
-) -> None:
-    figures = _figures(option)
-    width = column.width - 20 - (_PICTURE + 10) - len(figures) * _FIGURE - 4
-    words = [Span(option.refusal, c.BAD)] if option.refusal else [Span(option.text)]
-    height = ui.size_of(words, width, _SMALL)[1] if words[0].words else 0
-    box = column.take_top(max(_PICTURE + 12, height + 38), 6)
-    control = ui.area(box, option.label, press, key=key_of(option), hotkey=hotkey, first=first)
-    control.why_not, control.tip = option.refusal or "", option.text if option.refusal else ""
-    if not ui.shows(box):
-        return
-    ui.face(control, box)
+def _text_width(option: Option, width: float) -> float:
+    return width - 34 - _PICTURE - len(_figures(option)) * _FIGURE
+
+
+def _option_height(ui: Ui, option: Option, width: float) -> float:
+    return 39 + ui.size_of(_small_print(option), _text_width(option, width), _SMALL)[1]
+
+
+def _draw_option(ui: Ui, box: Box, option: Option, hotkey: Intent | None) -> None:
     inside, greyed = box.inset(10, 6), bool(option.refusal)
     picture = inside.take_left(_PICTURE, 10).place(_PICTURE, _PICTURE)
     if option.figure:
         draw_portrait(ui, picture, option.figure, greyed)
     else:
         draw_icon(ui, picture, option.icon, greyed)
-    ui.key_cap((picture.left + 4, picture.top + 8), hotkey)
-    for amount, unit, tone in reversed(figures):
+    ui.key_cap((picture.left, picture.top + 6), hotkey)
+    for amount, unit, tone in reversed(_figures(option)):
         spot = inside.take_right(_FIGURE).place(_FIGURE, 44)
         ui.text(spot.take_top(28), amount, 26, c.MUTED if greyed else tone, "bold", 0.5)
         ui.text(spot, unit, 14, c.MUTED, align=0.5)
-    inside = inside.place(width, height + 26.5, x=0)
-    ui.text(inside.take_top(26), option.label, 21, c.MUTED if greyed else c.PAPER, "bold", shorten=True)
-    if height:
-        ui.paragraph(inside, words, _SMALL, c.mix(c.MUTED, c.PAPER, 0.4))
+    inside.width = _text_width(option, box.width)
+    label = inside.take_top(26) if option.text or greyed else Box(inside)
+    ui.text(label, option.label, 21, c.MUTED if greyed else c.PAPER, "bold", shorten=True)
+    ui.paragraph(inside, _small_print(option), _SMALL)
 
 
 def _figures(option: Option) -> list[tuple[str, str, c.Colour]]:
     """The numbers that matter most, each with its unit."""
     figures = []
     if len(option.odds) == 1:
-        figures.append((percent(option.odds[0].chance), "chance", odds_colour(option.odds[0].chance)))
+        chance = option.odds[0].chance
+        figures.append((percent(chance), _CHANCE_OF.get(option.verb, "chance"), _odds_colour(chance)))
     if option.days > 1 or (option.days and option.path):
         figures.append((str(option.days), "days" if option.days > 1 else "day", c.PAPER))
     if option.cost:
@@ -131,21 +194,15 @@ def _figures(option: Option) -> list[tuple[str, str, c.Colour]]:
     return figures
 
 
-def draw_odds(ui: Ui, body: Box, options: Sequence[Option], shown: Option | None) -> None:
-    """Taken off the bottom. It has room for any of the options, so that the list keeps still."""
-    height = max(
-        (sum(_odds_height(ui, odds, body.width) for odds in each.odds) for each in options), default=0
-    )
-    if not height:
-        return
-    well = body.take_bottom(height + 12, 8)
+def _draw_odds(ui: Ui, well: Box, shown: Option | None) -> None:
+    """The well has room for the odds of any option, so that the list keeps still."""
     ui.plate(well, plates.WELL)
     rows = well.inset(8, 6)
     if not (shown and shown.odds):
         ui.text(rows, "Nothing is rolled for this." if shown else "", 18, c.MUTED, align=0.5)
     for odds in shown.odds if shown else ():
-        row = rows.take_top(_odds_height(ui, odds, body.width))
-        ui.text(row.take_left(80, 8), percent(odds.chance), 34, odds_colour(odds.chance), "bold", 0.5)
+        row = rows.take_top(_odds_height(ui, odds, well.width))
+        ui.text(row.take_left(80, 8), percent(odds.chance), 34, _odds_colour(odds.chance), "bold", 0.5)
         ui.text(row.take_top(23), odds.label, 19, c.PAPER, "bold", shorten=True)
         ui.paragraph(row, _working(odds), _SMALL, c.MUTED, terms=True)
 

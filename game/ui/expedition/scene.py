@@ -13,6 +13,7 @@ from game.expedition.choices import Decision, Option
 from game.expedition.expedition import Expedition
 from game.expedition.fights import fought_out
 from game.expedition.journey import Journey
+from game.expedition.leader import Leader
 from game.expedition.levels import Personal
 from game.grid.squares import Square
 from game.model.events import Event
@@ -24,7 +25,7 @@ from game.ui.expedition import cards, ledger, panel, sheet, vignette
 from game.ui.expedition.compass import Compass
 from game.ui.expedition.ending import Ending
 from game.ui.expedition.fight import Fight, leaving
-from game.ui.expedition.mapped import GAP, LABEL, MARGIN, TURNS, Mapped
+from game.ui.expedition.mapped import GAP, LABEL, MARGIN, SMALL_LABEL, TURNS, Mapped
 from game.ui.expedition.noises import sound_out
 from game.ui.expedition.survey import draw_survey
 from game.ui.expedition.tidings import Tally, Tidings, tally
@@ -37,6 +38,8 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _TOOL: Final = 66
+_PAUSE: Final = 0.3
+"""Seconds without input, after which slow things are made ready."""
 _ON_THE_MAP: Final = ("prologue", "morning", "evening")
 
 
@@ -78,7 +81,9 @@ class JourneyScene(Mapped):
         if self.expedition.scene is None:
             self.app.replace(Ending(self.app, self.kept))
         else:
-            self.tidings = Tidings(self.journey, events, before)
+            self.tidings = Tidings(
+                self.journey, events, None if self.decision.scene == "prologue" else before
+            )
             self._carry_on(events)
         sound_out(self.app.sounds, events)
 
@@ -126,13 +131,26 @@ class JourneyScene(Mapped):
         if shown and shown in ways:
             self.choose(shown)
         elif ways:
-            keys = {way.key for way in ways}
-            self._take_up([option for option in self.expedition.options() if option.key not in keys])
-            self._tabs.setdefault(panel.RIDE, [])[:0] = ways
-            self.show_tab(panel.RIDE)
+            self._put_first(ways)
         elif square != self.journey.at:
             self.app.sounds.play("refuse")
             self.app.toast("There is no way there.")
+
+    def _hint(self) -> None:
+        """Bring into view what the computer would choose."""
+        if self.waiting:
+            return
+        advised = Leader(band=next(iter(self.journey.lore.bands))).choose(self.expedition)
+        if advised not in self.expedition.options():
+            self._put_first(self.expedition.ways_to(advised.path[-1]))
+        self.show_tab(next((tab for tab, options in self._tabs.items() if advised in options), self.tab))
+        self.focus = panel.key_of(advised)
+        self.app.toast(f"The computer would choose: {advised.label}")
+
+    def _put_first(self, ways: Sequence[Option]) -> None:
+        self._take_up([option for option in self.expedition.options() if option not in ways])
+        self._tabs.setdefault(panel.RIDE, [])[:0] = ways
+        self.show_tab(panel.RIDE)
 
     def _rename(self, who: int, name: str) -> None:
         try:
@@ -158,10 +176,12 @@ class JourneyScene(Mapped):
             self._thinker.close()
             self._conclude(Battle.restore(fought))
             return True
+        if not changed and self.app.idle_seconds > _PAUSE:
+            vignette.backcloth(self.journey.country.land)
         path = shown.path if (shown := self._in_view) and not self.waiting else ()
         if path != self._previewed:
             self._previewed, changed = path, True
-            self.board.camera.reveal([*path[-1:], self.journey.at] if path else [])
+            self.board.camera.reveal([self.journey.at, path[-1]] if path else [])
         return changed
 
     def on_close(self) -> None:
@@ -205,6 +225,9 @@ class JourneyScene(Mapped):
         ]
         app.push(Dialog(app, "The expedition", "", choices))
 
+    def _open_compass(self) -> None:
+        self.app.push(Compass(self.app, self.kept, self.board, self.head_for))
+
     def _open_sheet(self, who: int) -> None:
         journey = self._shown_journey
         place = [member.id for member in journey.band].index(who)
@@ -241,10 +264,15 @@ class JourneyScene(Mapped):
         room, journey = ui.screen.inset(MARGIN), self._shown_journey
         top, side = room.take_top(ledger.HEIGHT, GAP), room.take_right(panel.WIDTH, GAP)
         row, shown = room.take_bottom(cards.HEIGHT, GAP), None if self.waiting else self._in_view
-        self.board.fit(ui.surface.size, ui.pixels(room))
-        way = shown if shown and shown.path else None
-        dusk = self._close_up or (self.decision.scene == "evening" and not self.board.riding)
-        self.board.draw(ui.surface, way, self._pointed, LABEL * ui.scale, dusk)
+        whole, way = self.decision.scene == "prologue", shown if shown and shown.path else None
+        self.board.fit(ui.surface.size, ui.pixels(room), whole)
+        if self._close_up:
+            self.board.draw_dimly(ui.surface)
+        else:
+            dusk = self.decision.scene == "evening" and not self.board.riding
+            self.board.draw(
+                ui.surface, way, self._pointed, (SMALL_LABEL if whole else LABEL) * ui.scale, dusk
+            )
         self._draw_panel(ui, side, shown)
         self._draw_tools(ui, top)
         ledger.draw_ledger(ui, top, journey, self.tidings.changes)
@@ -260,19 +288,22 @@ class JourneyScene(Mapped):
     def _draw_close_up(self, ui: Ui, room: Box) -> None:
         scene = self.expedition.scene
         assert scene
-        tired = max((len(member.kind.exhaustion) for member in self.journey.band), default=0)
-        room.take_bottom(cards.effects_height(tired))
-        news = self.tidings.draw(ui, room.place(room.width, room.height * 0.32, y=0))
-        room.take_top(news, GAP if news else 0)
+        top = room.place(room.width, room.height * 0.34, y=0)
         if isinstance(scene, Personal) and (member := self.journey.member(scene.who)):
-            body = ui.panel(room.place(sheet.WIDTH, sheet.HEIGHT, y=0.8), 18)
+            room.take_top(self.tidings.draw(ui, top), GAP)
+            room.take_bottom(cards.effects_height(self.journey.band))
+            body = ui.panel(room.place(sheet.WIDTH, sheet.HEIGHT), 18)
             sheet.draw_sheet(ui, body, member, self.journey.library, self._rename)
-            return
-        picture = vignette.draw_vignette(ui, room, self.journey, scene, self.decision)
-        vignette.draw_signs(ui, picture, scene, self._tabs[self.tab], self._in_view, self.choose)
+        else:
+            picture = vignette.draw_vignette(ui, room, self.journey, scene, self.decision)
+            vignette.draw_signs(
+                ui, picture, self.journey, scene, self._tabs[self.tab], self._in_view, self.choose
+            )
+            self.tidings.draw(ui, top)
 
     def _draw_tools(self, ui: Ui, top: Box) -> None:
         tools = (
+            ("Hint", "hint", Intent.HINT, self._hint),
             ("Journal", "book", Intent.LOG, self.open_journal),
             ("Menu", "gear", Intent.MENU, self._open_menu),
         )
@@ -286,24 +317,19 @@ class JourneyScene(Mapped):
         if self.waiting:
             self._draw_wait(ui, ui.panel(side.place(side.width, 140, y=0)))
             return
-        body, options = ui.panel(side), self._tabs[self.tab]
-        panel.draw_heading(ui, body, self.decision, 0.46 if len(options) <= 4 else 0.3)
-        if len(self._tabs) > 1:
-            panel.draw_tabs(ui, body.take_top(42, 6), list(self._tabs), self.tab, self.show_tab)
+        panel.Panel(
+            self.decision, self._tabs, self.tab, shown, self._last_button(), self.choose, self.show_tab
+        ).draw(ui, side)
+
+    def _last_button(self) -> panel.Button | None:
         if way_out := self._way_out:
             hotkey = Intent.CANCEL if way_out.label == panel.BACK else None
-            ui.button(body.take_bottom(46, 8), way_out.label, partial(self.choose, way_out), hotkey=hotkey)
-        elif self.tab == panel.RIDE:
-            compass = partial(Compass, self.app, self.kept, self.board, self.head_for)
-            ui.button(
-                body.take_bottom(40, 8),
-                "Pick a place on the map",
-                lambda: self.app.push(compass()),
-                hotkey=Intent.ACTION_BAR,
-                size=19,
-            )
-        panel.draw_odds(ui, body, options, shown)
-        panel.draw_options(ui, body, options, self.choose)
+            return panel.Button(way_out.label, partial(self.choose, way_out), hotkey, panel.key_of(way_out))
+        if self.tab == panel.RIDE:
+            return panel.Button("Pick a place on the map", self._open_compass, Intent.ACTION_BAR)
+        if self._close_up and panel.RIDE in self._tabs:
+            return panel.Button("Ride out", partial(self.show_tab, panel.RIDE), Intent.ACTION_BAR)
+        return None
 
     def _draw_wait(self, ui: Ui, body: Box) -> None:
         if self.board.riding:

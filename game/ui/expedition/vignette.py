@@ -13,19 +13,22 @@ from game.drawing import palette as c
 from game.drawing import pen, plates
 from game.drawing.battlefield import stand
 from game.drawing.figures import Look, Pose
-from game.drawing.ground import picture
+from game.drawing.ground import Ground
+from game.drawing.liveries import livery
 from game.expedition.aftermath import Aftermath
 from game.expedition.camp import NEEDS, Camp
 from game.expedition.choices import Decision, Option, Scene
 from game.expedition.fights import Foes
 from game.expedition.journey import Journey
 from game.expedition.meetings import Fight, Meeting
+from game.expedition.planning import strength
 from game.grid.squares import SE, SW
 from game.ui.box import Box
 from game.ui.expedition.likeness import OURS, THEIRS, draw_icon, look_of, look_of_kind, supply_icon
 from game.ui.widgets import Ui
 
 COLUMNS, ROWS = 10, 5
+_APART: Final = 2
 
 _LEGEND: Final = dict(
     zip(
@@ -47,14 +50,14 @@ _SETTINGS: Final = {
     "stronghold": ("T.........", "TT...tWWWt", ".........b", "==========", ".........R"),
     "den": ("TT.....:TT", "T...:.oLoT", "..........", "..........", "........:."),
     "camp": ("TTT....TTT", "T..A.A..TT", ".........T", "....f.....", ".........."),
-    "street": ("TT.,,,,.TT", "TMs.BB.hhT", "==========", "....=..w..", "T...=...hT"),
+    "street": ("T.T,,,,T.T", "sM.BB.hsyh", "==========", "....=..w..", "T...=....T"),
     "market": ("hh.hh.h.hh", "sM.Gs.R.Ms", "==========", "==========", "s.......w."),
     "stables": ("TT.....,,,", "yBBy.#####", ".....#...#", ".....#...#", "=====#####"),
     "tavern": ("TT......TT", "ThhshhswhT", "==========", "..........", "T........T"),
     "muster": ("TTT....TTT", "TA.u..u.AT", "..........", "..........", "=========="),
 }
-_DOORS: Final = {"market": (1.9, 2.0), "stables": (5.0, 2.0), "tavern": (8.0, 2.0), "rest": (8.4, 4.7)}
-"""Where in the street each of a settlement's options has its sign, by verb."""
+_DOORS: Final = {"market": 1.3, "stables": 4.0, "tavern": 6.7, "rest": 9.05}
+"""How far along the street each of a settlement's options has its sign, by verb."""
 
 Spot = tuple[float, float]
 _RANKS: Final = (
@@ -87,7 +90,7 @@ def setting_of(journey: Journey, scene: Scene, decision: Decision) -> str:
 def draw_vignette(ui: Ui, room: Box, journey: Journey, scene: Scene, decision: Decision) -> Box:
     """As large as fits, at the foot of the room. Returns where the picture went."""
     cell = int(min((room.width - 12) / COLUMNS, (room.height - 12) / ROWS, 132) * ui.scale)
-    frame = room.place(cell * COLUMNS / ui.scale + 12, cell * ROWS / ui.scale + 12, y=0.9)
+    frame = room.place(cell * COLUMNS / ui.scale + 12, cell * ROWS / ui.scale + 12, y=1)
     inside = ui.panel(frame, 6)
     setting = setting_of(journey, scene, decision)
     night = setting == "camp" or (isinstance(scene, Fight) and scene.engagement.night)
@@ -99,28 +102,44 @@ def draw_vignette(ui: Ui, room: Box, journey: Journey, scene: Scene, decision: D
 def draw_signs(
     ui: Ui,
     picture: Box,
+    journey: Journey,
     scene: Scene,
     options: Sequence[Option],
     in_view: Option | None,
     choose: Callable[[Option], object],
 ) -> None:
-    """Over a street, its doors; over a camp, how each of its three tests stands."""
+    """Over a street, its doors; over a camp, its three tests; over a meeting, who is the stronger."""
     cell = picture.width / COLUMNS
     for option in options:
         if door := _DOORS.get(option.verb):
-            box = Box(0, 0, 150, 38).move_to(midtop=(picture.x + door[0] * cell, picture.y + door[1] * cell))
+            box = Box(0, 0, 1.8 * cell, 38).move_to(midtop=(picture.x + door * cell, picture.y + 2 * cell))
             key, press = ("door", option.verb), partial(choose, option)
             sign = ui.area(box, option.label, press, key=key, tip=option.text, focusable=False)
             ui.face(sign, box, chosen=option is in_view)
-            ui.text(box.inset(6, 0), option.label, 19, c.PAPER, "bold", 0.5)
+            ui.text(box.inset(6, 0), option.label, 19, c.PAPER, "bold", 0.5, shorten=True)
     if isinstance(scene, Camp):
-        row = picture.inset(0, 10).place(570, 52, y=0)
-        for box, (need, (_, supply)) in zip(row.columns(len(NEEDS), 8), NEEDS.items(), strict=True):
+        column = picture.inset(12).place(170, 160, x=0, y=0.75)
+        for box, (need, (_, supply)) in zip(column.rows(len(NEEDS), 6), NEEDS.items(), strict=True):
             wanting = need in scene.failed
             tone = c.BAD if wanting else c.GOOD
             ui.plate(box, plates.TOOLTIP._replace(edge=tone))
             draw_icon(ui, box.take_left(52).inset(7), supply_icon(supply), dim=wanting)
             ui.text(box, f"No {need}" if wanting else need.capitalize(), 22, tone, "bold")
+    if (foes := _foes(scene)) and not foes.take_flight(journey):
+        _draw_balance(
+            ui, picture.inset(10).place(380, 48, y=1), round(strength(journey)), foes.points(journey)
+        )
+
+
+def _draw_balance(ui: Ui, box: Box, ours: int, theirs: int) -> None:
+    ui.area(
+        box, "Strength", tip="A rough guide, in a warband’s points. Wounds and exhaustion count against you."
+    )
+    ui.plate(box, plates.TOOLTIP)
+    inside = box.inset(14, 7)
+    ui.bar(inside.take_bottom(8), ours / max(1, ours + theirs), livery(OURS).ring)
+    ui.text(inside, f"Your strength {ours}", 19, c.PAPER, "bold")
+    ui.text(inside, f"Theirs {theirs}", 19, c.BAD, "bold", 1)
 
 
 def _foes(scene: Scene) -> Foes | None:
@@ -192,10 +211,18 @@ def _peopled(setting: str, land: str, cell: int, cast: tuple[tuple[Look, Spot], 
     return surface
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=1)
+def backcloth(land: str) -> Ground:
+    """Every setting on one map, one below another, since reading a map takes a few frames."""
+    rows = [row for setting in _SETTINGS.values() for row in (*setting, *["." * COLUMNS] * _APART)]
+    return Ground(load_draft(Draft([[_LEGEND[letter] for letter in row] for row in rows], land)).map)
+
+
+@lru_cache(maxsize=2)
 def _ground(setting: str, land: str, cell: int) -> Surface:
-    rows = [[_LEGEND[letter] for letter in row] for row in _SETTINGS[setting]]
-    return picture(load_draft(Draft(rows, land)).map, cell)
+    surface = Surface((COLUMNS * cell, ROWS * cell), 0, 32)
+    backcloth(land).paint(surface, (0, list(_SETTINGS).index(setting) * (ROWS + _APART) * cell), (cell, cell))
+    return surface
 
 
 @lru_cache(maxsize=1)
