@@ -1,10 +1,22 @@
 """Sets of squares as big integers, one bit a square, so that a whole frontier moves in one shift."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import compress
+from typing import Final
 
 from game.grid.squares import OFFSETS, Direction, Square
 
 Mask = int
+
+_FEW: Final = 64
+"""More squares than this are quicker to pick out of a table than to find one by one."""
+_FLAGS: Final = bytes.maketrans(b"01", b"\0\1")
+
+
+@lru_cache(maxsize=4)
+def _square_of_each_bit(width: int, height: int) -> tuple[Square, ...]:
+    return tuple([(x, y) for y in range(height) for x in range(width + 1)])
 
 
 class Grid:
@@ -37,6 +49,13 @@ class Grid:
 
     def squares(self, mask: Mask) -> Iterator[Square]:
         """In reading order."""
+        if mask.bit_count() <= _FEW:
+            return self._one_by_one(mask)
+        first = (mask & -mask).bit_length() - 1
+        flags = bin(mask >> first)[:1:-1].encode().translate(_FLAGS)
+        return compress(_square_of_each_bit(self.width, self.height)[first : first + len(flags)], flags)
+
+    def _one_by_one(self, mask: Mask) -> Iterator[Square]:
         stride, index = self.width + 1, -1
         while mask:
             skipped = (mask & -mask).bit_length()

@@ -1,6 +1,8 @@
 import math
 from itertools import product
 
+import pytest
+
 from game.grid.bitboard import Grid
 from game.grid.sight import rays
 from game.grid.squares import DIRECTIONS, OFFSETS, E, bearing, distance, in_rear_arc, rear_arc, shifted
@@ -42,3 +44,9 @@ def test_masks_shift_and_spread_without_wrapping_round():
         for steps in range(4):
             near = grid.mask(other for other in squares if distance(square, other) <= steps)
             assert grid.spread(grid.bit(square), steps) == near
+
+
+@pytest.mark.parametrize("every", [1, 2, 7, 50])
+def test_a_mask_gives_back_its_squares_in_reading_order_however_many_there_are(every):
+    grid, squares = Grid(31, 20), [(x, y) for y in range(20) for x in range(31)][3::every]
+    assert list(grid.squares(grid.mask(squares))) == squares

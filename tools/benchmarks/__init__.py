@@ -16,6 +16,7 @@ GROUPS: Final = {
     "watch": "processes:watch",
     "players": "engine:players",
     "beasts": "engine:beasts",
+    "expedition": "expeditions:expeditions",
     "maps": "files:maps",
     "saves": "files:saves",
     "commands": "commands:commands",
