@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cli.options import add_map, add_players, add_seed, add_window, chosen_players
+from game.problems import BadInputError
 
 if TYPE_CHECKING:
     from game.model.scenario import Scenario
@@ -49,9 +50,16 @@ def _play(args: Namespace, seed: int) -> None:
 
 
 def _watch(args: Namespace, seed: int) -> None:
+    from game.content.battles import load_battle
     from game.content.catalogue import locate
     from game.ui.launch import launch
     from game.ui.watching import MapWatch
 
     path, seating = locate(args.map), partial(_seating, args)
+    try:
+        scenario = load_battle(path).scenario
+    except BadInputError:
+        pass  # The window says what is wrong with a map, and waits for it to be mended.
+    else:
+        seating(scenario)  # No saving of the map would mend a bad argument.
     launch(lambda app: MapWatch(app, path, seating, seed, args.referee), args.size, args.fullscreen)

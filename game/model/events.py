@@ -283,6 +283,14 @@ class Withdraw(Event, frozen=True):
     who: int
 
 
+class Revive(Event, frozen=True):
+    """The referee has brought back one who was down."""
+
+    who: int
+    at: Square
+    health: int
+
+
 class Points(Event, frozen=True):
     """The referee has set a creature's AP."""
 

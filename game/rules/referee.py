@@ -14,6 +14,7 @@ from game.model.components import (
     FIELD,
     HELPLESS,
     Affliction,
+    Clutter,
     Component,
     Conditions,
     Facing,
@@ -24,11 +25,11 @@ from game.model.scenario import Placement
 from game.model.state import State
 from game.model.tagged import snake_case
 from game.rules.action_points import POINTS, allowance
-from game.rules.conditions import set_conditions, worsen
-from game.rules.creatures import body_of, facing_of, is_present, leader_of, name_of, pair_of
+from game.rules.conditions import WELL, set_conditions, worsen
+from game.rules.creatures import body_of, facing_of, is_present, kind_of, leader_of, name_of, pair_of
 from game.rules.falls import unseat
-from game.rules.muster import bring_on, describe, enlist
-from game.rules.position import break_run_up, free_squares, relocate
+from game.rules.muster import FRESH_LEGS, NO_MARKS, bring_on, describe, enlist
+from game.rules.position import break_run_up, free_squares, nearest_free, relocate, set_speed
 from game.rules.rounds import phase_of
 from game.rules.turns import WAITING
 from game.rules.wounds import harm
@@ -120,6 +121,32 @@ class Added(Component, frozen=True):
 def added(state: State) -> tuple[AddPiece, ...]:
     found = state.find(FIELD, Added)
     return found.pieces if found else ()
+
+
+class BringBack(Ruling, frozen=True):
+    """One who is down gets up with 1 health and no conditions, as near as may be to where they lay."""
+
+    who: int
+    at: Square
+
+    def flaw(self, state: State) -> str | None:
+        if self.who not in state.everyone or state.get(self.who, Health).now:
+            return "Only one who is down can be brought back."
+        return None if self.at in state.grid and nearest_free(state, self.at) else "There is no room there."
+
+    def enact(self, state: State) -> None:
+        who, clutter = self.who, state.get(FIELD, Clutter)
+        if kind_of(state, who).rideable and self.at in clutter.carcasses:
+            carcasses = list(clutter.carcasses)
+            carcasses.remove(self.at)
+            state.put(FIELD, replace(clutter, carcasses=tuple(carcasses)))
+        square = nearest_free(state, self.at) or self.at
+        relocate(state, who, square, square)
+        for component in (Health(1, state.get(who, Health).most), FRESH_LEGS, NO_MARKS):
+            state.put(who, component)
+        state.emit(events.Revive(who, square, 1))
+        set_speed(state, who, 0)
+        set_conditions(state, who, WELL)
 
 
 class PieceRuling(Ruling, frozen=True):

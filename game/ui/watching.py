@@ -110,8 +110,8 @@ class MapWatch:
         scene.on_resume()
         if self._refereed and not old:
             scene.referee()
-        if loaded.warnings:
-            app.toast(f"Warning: {loaded.warnings[0].text}")
+        for warning in loaded.warnings[:1]:
+            app.toast(": ".join(filter(None, (warning.place, warning.text))))
 
     def _own_up(self) -> None:
         if self._fault:

@@ -17,6 +17,7 @@ from game.rules.defence import Guard
 from game.rules.real_dice import LetTheComputerRoll, RollDue, ShowFace, UseRealDice
 from game.rules.referee import (
     AddPiece,
+    BringBack,
     MovePiece,
     RemovePiece,
     SetCondition,
@@ -106,6 +107,15 @@ def test_lowering_restricted_frees_a_pinned_rider(board):
     assert board.get("L", Conditions).restriction == 0
 
 
+def test_a_horse_that_is_brought_back_leaves_no_carcass_and_stands_beside_its_fallen_rider(board):
+    horse = board.mount("L")
+    assert board.battle.check(BringBack(horse, (0, 0)))
+    board.battle.apply(SetHealth(horse, 0))
+    board.battle.apply(BringBack(horse, (0, 0)))
+    assert (board.health(horse), board.at(horse), board.at("L")) == (1, (1, 0), (0, 0))
+    assert board.state.ground[0, 0].name == "grass"
+
+
 def attack_with_real_dice(board, defended=False):
     battle = board.battle
     battle.apply(UseRealDice(True))
@@ -156,6 +166,7 @@ def any_ruling(random, state):
             MovePiece(who, square),
             TurnPiece(who, random.randint(-1, 8)),
             RemovePiece(who),
+            BringBack(who, square),
             SetHealth(who, random.choice((0, random.randint(-1, 20)))),
             SetPoints(who, random.randint(-1, 3)),
             SetCondition(who, random.choice(("impaired", "restricted", "prone")), random.randint(0, 3)),

@@ -53,7 +53,7 @@ def _advice(scene: "RefereeScene") -> str:
         return "That ends the battle. Undo it, or play on to see the result."
     if scene.battle.state.agenda:
         return "A reaction is waiting. Play on and settle it before you change a piece."
-    return "Pick a piece to change it, and then a free square to move it there."
+    return "Pick a piece to change it, then a free square to move it. Pick a fallen one to bring it back."
 
 
 def _open(ui: Ui, column: Box, title: str, height: float) -> Box:

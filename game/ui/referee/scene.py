@@ -1,5 +1,6 @@
 """The referee's screen. It borrows the battle's stage, and play waits until it is closed."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from pygame import Surface
@@ -9,12 +10,13 @@ from game.grid.squares import Square
 from game.model.commands import Command
 from game.rules.creatures import is_present
 from game.rules.real_dice import RollDue
-from game.rules.referee import AddPiece, MovePiece, no_room
+from game.rules.referee import AddPiece, BringBack, MovePiece, no_room
 from game.ui.battle import marks
 from game.ui.battle.overlays import Overlay
 from game.ui.battle.plan import Plan
 from game.ui.battle.view import GAP, BattleView, Tool
 from game.ui.box import Box
+from game.ui.dialogs import Choice, Dialog
 from game.ui.gamepads import Switch
 from game.ui.intents import DIRECTIONS, Intent, Pointer, Press
 from game.ui.referee.desk import draw_desk
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 
 _CYCLES: Final = {Intent.NEXT_UNIT: 1, Intent.PREVIOUS_UNIT: -1}
 _LEFT_BUTTON: Final = 1
+_MOST_FALLEN: Final = 6
 
 
 class RefereeScene(BattleView):
@@ -101,6 +104,17 @@ class RefereeScene(BattleView):
             self.rule(AddPiece(self.new_kind, self.new_side, square))
         elif square and self.chosen:
             self.rule(MovePiece(self.chosen, square))
+        elif square:
+            self._offer_the_fallen(square)
+
+    def _offer_the_fallen(self, square: Square) -> None:
+        choices = [
+            Choice(piece.name, partial(self.rule, BringBack(piece.id, square)))
+            for piece in self.tableau.pieces.values()
+            if piece.down and piece.at == square
+        ]
+        if choices:
+            self.app.push(Dialog(self.app, "Bring back", "", [*choices[-_MOST_FALLEN:], Choice("Cancel")]))
 
     def choose(self, who: int | None) -> None:
         self.chosen, self.adding = who, False

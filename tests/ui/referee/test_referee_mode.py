@@ -3,6 +3,9 @@ import pytest
 from game.content.battles import load_battle
 from game.model import events as ev
 from game.model.components import Conditions
+from game.rules.beasts.use_weapon import UseWeapon
+from game.rules.orders import offers_of
+from game.rules.real_dice import UseRealDice
 from game.storage import medals
 from game.storage.replays import first_difference, recordings
 from game.storage.shelves import REPLAYS
@@ -111,6 +114,32 @@ def test_a_number_can_be_typed_and_the_rest_left_to_the_computer(driver):
     driver.key("4")
     hands.choose("Let the computer roll")
     assert only(ev.Trial, board.battle.log)[0].rolls[0] == 4
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_fallen_can_be_brought_back(driver, device):
+    board, hands = at_the_desk(driver, device)
+    hands.pick((1, 1))
+    hands.choose("Strike down")
+    driver.wait(2)
+    hands.pick((1, 1))
+    hands.choose("Man at arms")
+    assert (board.at("m"), board.health("m")) == ((1, 1), 1)
+
+
+def test_a_beasts_check_asks_for_symbols(driver):
+    board = Board("E m")
+    board.battle.apply(UseRealDice(True))
+    hands = Hands.on(driver, board, "E")
+    hands.scene.session.standing_orders = {"defend": "never"}
+    hands.scene.give(offers_of(board.state, board["E"], UseWeapon)[0])
+    hands.settle()
+    assert "makes a check" in driver.words
+    driver.assert_fits_everywhere()
+    for _ in board.battle.decision.question.dice:
+        hands.choose("Blank")
+        hands.settle()
+    assert set(only(ev.Check, board.battle.log)[0].faces) == {""}
 
 
 def test_every_panel_fits(driver):
