@@ -10,7 +10,7 @@ from game.model.state import State
 from game.rules.action_points import FULL, points_of
 from game.rules.beasts.flying import Fly
 from game.rules.beasts.handling import nature_of, speed_of
-from game.rules.beasts.strain import strain_of
+from game.rules.beasts.strain import strain_to_spare
 from game.rules.conditions import WELL, held_fast
 from game.rules.creatures import DASH, kind_of
 from game.rules.gaits import Spur
@@ -76,7 +76,7 @@ class Unit:
         slowest, fastest = (now - 1, nature.top_speed) if points > 1 else (now, now * points)
         pays, turns = turn_cost(state, self.who) > 0, points > 1
         weapons = [state.weapons[name] for name in kind_of(state, self.body).weapons]
-        rested = nature.strain - strain_of(state, self.body)
+        rested = strain_to_spare(state, self.body)
         return Gait(
             mounted=True,
             walk=min(fastest, DASH - 1) * self.pace if slowest < DASH else 0,

@@ -12,6 +12,7 @@ from game.rules.action_points import points_of
 from game.rules.beasts.driving import Onrush, band_at
 from game.rules.beasts.handling import speed_of
 from game.rules.beasts.momentum import Accelerate, ChangeOfSpeed, Decelerate, PunchIt, strain_of_halting
+from game.rules.beasts.strain import strain_to_spare
 from game.rules.blows import RUN_UP
 from game.rules.creatures import DASH
 
@@ -56,6 +57,8 @@ class Momentum:
             if speed:
                 worth = halting + IMPETUS * speed
                 if isinstance(change, PunchIt):
+                    if change.gain(state) > strain_to_spare(state, unit.body):
+                        continue
                     worth -= strain_cost(state, appraiser, who, change.gain(state))
                 gears.append(Gear(change, speed, band_at(speed, unit.pace), points - 1 - bool(change), worth))
         return gears

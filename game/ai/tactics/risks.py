@@ -8,7 +8,7 @@ from typing import Final
 from game.ai.appraisal import Appraiser
 from game.model.state import State
 from game.rules.beasts.handling import nature_of
-from game.rules.beasts.strain import strain_of
+from game.rules.beasts.strain import strain_of, strain_to_spare
 from game.rules.creatures import body_of, kind_of
 from game.rules.orders import Order
 from game.rules.preview import Preview, play_through, uneventful
@@ -32,7 +32,7 @@ def strain_cost(state: State, appraiser: Appraiser, rider: int, amount: int) -> 
     was, threshold = strain_of(state, beast), max(1, nature_of(state, beast).strain)
     now = max(0, was + amount)
     cost = WEARY * (now - was) + BLOWN * (now**3 - was**3) / threshold**3
-    return cost + 2 * fall_cost(state, appraiser, rider) if now > nature_of(state, beast).strain else cost
+    return cost + 2 * fall_cost(state, appraiser, rider) if amount > strain_to_spare(state, beast) else cost
 
 
 def failure_cost(state: State, appraiser: Appraiser, rider: int) -> float:

@@ -24,6 +24,10 @@ def strain_of(state: State, beast: int) -> int:
     return held.now if held else 0
 
 
+def strain_to_spare(state: State, beast: int) -> int:
+    return nature_of(state, beast).strain - strain_of(state, beast)
+
+
 def strain(state: State, beast: int, amount: int, cause: str) -> None:
     """A negative amount sheds it. Past its threshold a beast is Helpless, and so throws its rider."""
     was, threshold = strain_of(state, beast), nature_of(state, beast).strain
