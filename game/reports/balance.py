@@ -56,6 +56,7 @@ def balance_page(
         tag("h2", "Where it happens"),
         tag("div", *_heat_maps(field, cell, tally), class_="pair"),
         *_units(scenario, tally),
+        *_beasts(scenario, tally),
     )
 
 
@@ -183,3 +184,24 @@ def _units(scenario: Scenario, tally: Tally) -> Iterator[Element]:
         "Means for one battle. Damage is health lost, and a rider's figures include the mount's.",
         class_="note",
     )
+
+
+def _beasts(scenario: Scenario, tally: Tally) -> Iterator[Element]:
+    sides, rows = {side.name: side for side in scenario.sides}, []
+    for unit, mount in starting_units(scenario):
+        beast = mount or unit
+        if beast.beast and beast.stats.rideable:
+            passed, failed = (tally.checks[beast.id, result] for result in (True, False))
+            rider = tag("small", unit.name if mount else "")
+            rows.append(
+                _row(
+                    [image(portrait(beast.figure, sides[beast.side].livery, 64), ""), beast.name, rider],
+                    f"{(passed + failed) / tally.battles:.1f}",
+                    percent(passed / (passed + failed)) if passed + failed else "",
+                    f"{tally.strain[beast.id] / tally.battles:.1f}",
+                    *(f"{counts[beast.id] / tally.battles:.2f}" for counts in (tally.blown, tally.throws)),
+                )
+            )
+    if rows:
+        yield tag("h2", "The beasts")
+        yield _table(("", "Checks", "Passed", "Strain taken", "Past its threshold", "Riders thrown"), rows)

@@ -10,7 +10,7 @@ from pygame import FRect, Rect
 from game.content.tiled.tilemap import TileMap
 from game.content.wording import objective_words, side_title
 from game.drawing import liveries
-from game.drawing.battlefield import Battlefield, fitting_cell, starting_units
+from game.drawing.battlefield import Battlefield, fitting_cell
 from game.drawing.text import Face
 from game.model.scenario import Scenario
 from game.reports import cards
@@ -123,10 +123,10 @@ def _cards(paper: Paper, scenario: Scenario) -> None:
     width, height = cards.SIZE
     across, down = int((paper.width - 2 * _MARGIN) / width), int((paper.height - 2 * _MARGIN) / height)
     left, top = (paper.width - across * width) / 2, (paper.height - down * height) / 2
-    for index, (unit, (leader, _)) in enumerate(zip(scenario.units, starting_units(scenario), strict=True)):
+    for index, card in enumerate(cards.cards_of(scenario)):
         row, column = divmod(index % (across * down), across)
         if index and not row and not column:
             paper.turn()
         area = FRect(left + column * width, top + row * height, width, height)
-        cards.draw_card(paper, area, index + 1, unit, leader, scenario)
+        cards.draw_card(paper, area, card, scenario)
     paper.turn()

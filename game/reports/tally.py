@@ -21,6 +21,14 @@ class Tally:
     felled: Counter[int] = field(default_factory=Counter)
     """How many others each one brought down."""
     downs: Counter[int] = field(default_factory=Counter)
+    strain: Counter[int] = field(default_factory=Counter)
+    """Taken, whatever was shed since."""
+    blown: Counter[int] = field(default_factory=Counter)
+    """How often each beast passed its threshold."""
+    checks: Counter[tuple[int, bool]] = field(default_factory=Counter)
+    """By the beast that they were made on, and whether they passed."""
+    throws: Counter[int] = field(default_factory=Counter)
+    """How often a rider fell from each mount while it was up."""
     steps: Counter[Square] = field(default_factory=Counter)
     deaths: Counter[Square] = field(default_factory=Counter)
 
@@ -57,6 +65,12 @@ def tally_of(log: Sequence[events.Event]) -> Tally:
             case events.Dismount(who=who, at=square) | events.Fall(who=who, at=square):
                 places[who] = square
                 mounts.pop(who, None)
+                tally.throws[event.mount] += isinstance(event, events.Fall) and health.get(event.mount, 0) > 0
+            case events.Strain(who=who, change=change, strain=strain, threshold=threshold) if change > 0:
+                tally.strain[who] += change
+                tally.blown[who] += strain > threshold >= strain - change
+            case events.Check(beast=int(beast), passed=passed):
+                tally.checks[beast, passed] += 1
             case events.Attack(who=who, target=target, damage=damage) if damage:
                 struck_by[target] = who
             case events.Harm(who=who, health=left):

@@ -64,15 +64,18 @@ class RidersSkill(Order, frozen=True):
         return cannot_pay(state, who) or too_slow(state, who, cls.least_speed)
 
 
+def beasts_factors(beast: Kind, riding: bool = True) -> Iterator[Factor]:
+    if riding:
+        yield Factor("Handling", handling(beast))
+        yield Factor("Trained Mount", beast.trained_mount)
+    yield Factor("No tack", difficulty_upgrades=not beast.tack)
+
+
 @hooks.CHECK_FACTORS
 def handling_and_tack(state: State, attempt: Attempt) -> Iterator[Factor]:
     if attempt.beast:
-        kind = kind_of(state, attempt.beast)
         # Tending a wound is done with the head, and is no riding check.
-        if attempt.attribute != "intelligence":
-            yield Factor("Handling", handling(kind))
-            yield Factor("Trained Mount", kind.trained_mount)
-        yield Factor("No tack", difficulty_upgrades=not kind.tack)
+        yield from beasts_factors(kind_of(state, attempt.beast), riding=attempt.attribute != "intelligence")
 
 
 @hooks.RIDING_MODIFIERS

@@ -9,7 +9,7 @@ from game.drawing.prose import Prose, Span, bold
 from game.model.components import FIELD, Clutter
 from game.rules.battle import Battle
 from game.rules.creatures import body_of, name_of, stance_of
-from game.rules.orders import Order
+from game.rules.orders import EndTurn, Order
 from game.ui.battle.planner import Planner
 from game.ui.inputs import Inputs
 from game.ui.intents import Intent
@@ -58,6 +58,7 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
         return [Span(planner.why_not, c.BAD)]
     state, choices = planner.state, planner.choices
     pick = {"mouse": "Click", "touch": "Tap"}.get(inputs.device.kind, "Pick")
+    confirm = pick if inputs.device.points else f"Press {inputs.label(Intent.CONFIRM)}"
     if planner.considered:
         return ""
     if planner.target is not None:
@@ -76,9 +77,13 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
         return "Tap again to go ahead." if inputs.device.kind == "touch" else f"{confirm} to attack."
     if planner.plan and planner.plan.order.sets_the_pace:
         then = "attack" if planner.foe_at(planner.square) else "move there"
-        return [Span(f"{pick} to "), bold(planner.plan.order.title, c.GOLD), Span(f", and again to {then}.")]
+        return [
+            Span(f"{confirm} to "),
+            bold(planner.plan.order.title, c.GOLD),
+            Span(f", and again to {then}."),
+        ]
     if planner.plan and not planner.plan.changes_stance:
-        return [Span(f"{pick} for "), bold(planner.plan.order.title, c.GOLD), Span(".")]
+        return [Span(f"{confirm} for "), bold(planner.plan.order.title, c.GOLD), Span(".")]
     if planner.armed:
         return [bold(f"{planner.armed.title}: ", c.GOLD), Span(f"{pick.lower()} a marked square.")]
     if planner.square in (solids := state.get(FIELD, Clutter).solids):
@@ -87,11 +92,18 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
             bold(f"{solid.title}, silhouette {solid.silhouette}. "),
             Span(f"{solid.text} A trampling beast can Push it."),
         ]
+    if choices.spent and planner.plan_of(EndTurn(planner.who)).regrets:
+        return [
+            bold("No room to run. ", c.BAD),
+            Span("Slow down or Undo: ending the turn now strains the beast."),
+        ]
     if choices.spent:
         return [bold("End turn", c.GOLD), Span(". AP that you keep can pay for defence and Reprisals.")]
     terrain = state.ground[planner.square] if planner.square else None
     if terrain and terrain.text and (terrain.slow or terrain.closed or terrain.fence):
         return [bold(f"{terrain.title}. "), Span(terrain.text)]
+    if choices.shoves and not choices.targets:
+        return [Span(f"{pick} a marked object to "), bold("Push", c.GOLD), Span(" it.")]
     if choices.prospects:
         return _momentum(planner, pick)
     wanted = ["a square to move"] * bool(choices.ways) + ["a marked enemy to attack"] * bool(choices.targets)

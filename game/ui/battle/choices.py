@@ -46,7 +46,7 @@ class Choices(Aiming):
     @cached_property
     def gait(self) -> type[Order]:
         """The unit's ordinary way of moving."""
-        gaits = (kind for kind in (Move, *ORDERS) if issubclass(kind, Movement))
+        gaits: list[type[Order]] = [Move, *(kind for kind in ORDERS if issubclass(kind, Movement))]
         return next((kind for kind in gaits if kind.suits(self.state, self.who)), Move)
 
     def _place_on_the_bar(self, kind: type[Order]) -> tuple[bool, ...]:
@@ -71,8 +71,14 @@ class Choices(Aiming):
 
     @property
     def spent(self) -> bool:
-        """Whether it can neither move nor attack any more."""
-        return not self.ways and not self.targets and not self.prospects
+        """Whether it can neither move, attack nor shove any more."""
+        return not (self.ways or self.targets or self.shoves or self.prospects)
+
+    @property
+    def shoves(self) -> list[Square]:
+        """The solid objects that it can shift."""
+        offers = (offer for action in self.actions if action.kind.on_a_solid for offer in action.offers)
+        return [square for offer in offers if (square := offer.square(self.state))]
 
     @property
     def helpless(self) -> bool:

@@ -142,6 +142,7 @@ class Overlay:
         """Over the pieces: a mark on each enemy that can be attacked."""
         if planner.target is None and planner.picks_target:
             aimed_at = planner.plan and planner.plan.target_square
+            self.fill(marks.brackets(self.size, c.GOLD), planner.choices.shoves)
             prospect = planner.considered and planner.prospect
             for foe in prospect.targets if prospect else planner.aiming.targets:
                 if (at := planner.state.get(foe, Place).at) != aimed_at:

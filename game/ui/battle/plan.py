@@ -35,6 +35,12 @@ class Plan:
         return now._replace(facing=self.order.facing) if isinstance(self.order, Turn) else now
 
     @property
+    def speed(self) -> int:
+        """The unit's, afterwards."""
+        gaits = [e for e in self.preview.events if isinstance(e, ev.Gait) and e.who in self._pair]
+        return gaits[-1].speed if gaits else self.end.speed
+
+    @property
     def changes_stance(self) -> bool:
         return self.course is not None or isinstance(self.order, Turn)
 

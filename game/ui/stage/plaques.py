@@ -4,15 +4,17 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+import pygame
 from pygame import BLEND_RGB_MULT, Rect, Surface, Vector2
 
 from game.drawing import palette as c
 from game.drawing import pen, plates
 from game.drawing.liveries import badge, livery
+from game.rules.companions.tracks import TRACKS
 from game.rules.creatures import DASH
 from game.ui.stage.director import Director
 from game.ui.stage.statuses import STRAIN, statuses
-from game.ui.stage.tableau import FULL_AP, Piece
+from game.ui.stage.tableau import FULL_AP, Piece, Tableau
 
 _BELOW: Final = -0.2
 """The height of a plaque above its piece's feet, in squares."""
@@ -39,40 +41,42 @@ def draw_plaques(
         plaque = _plaque(tableau.livery(unit), vitals, unit.acted, min(scale, camera.scale * 1.15))
         box = surface.blit(plaque, plaque.get_rect(center=at))
         speed, beast = pair[-1].speed, tableau.kinds[pair[-1].id].beast
-        if beast and pair[-1].strain:
-            notches = _strain(pair[-1].strain, beast.strain, min(scale, camera.scale * 1.15))
-            box.union_ip(surface.blit(notches, (box.x + 0.24 * box.width, box.bottom - 0.14 * box.height)))
+        if beast and (strain := pair[-1].strain):
+            _draw_notches(surface, box, strain, beast.strain, c.DANGER if strain >= beast.strain else STRAIN)
+        elif unit.owner and (kind := tableau.kinds[unit.id]).steps:
+            _draw_notches(
+                surface, box.move(0, -0.16 * box.height), kind.steps, len(TRACKS[kind.training]), c.GOOD
+            )
         # A ridden beast's speed binds its next move, so it always shows.
         if speed >= DASH or (beast and unit.mount):
             words = f"×{speed}/{beast.top_speed}" if beast and unit.mount else f"×{speed}"
             chip = plates.tag(words, c.GOLD, round(15 * scale), solid=speed > 0)
             surface.blit(chip, chip.get_rect(midbottom=(box.right - 4 * scale, box.top + 3 * scale)))
-        if unit.id not in director.actors and (tag := _tag(director, unit, scale)):
+        if unit.id not in director.actors and (tag := _tag(tableau, unit, selected, scale)):
             surface.blit(tag, tag.get_rect(midtop=(at.x, box.bottom - 3 * scale)))
         if unit.id == selected:
             marker = _marker(scale)
             surface.blit(marker, marker.get_rect(midbottom=camera.foot(place, 1.42 if unit.mount else 1.05)))
 
 
-def _tag(director: Director, unit: Piece, scale: float) -> Surface | None:
-    """The most pressing status, or else a companion's owner, with a dot for each step of its track."""
-    if held := statuses(director.tableau, unit):
+def _tag(tableau: Tableau, unit: Piece, selected: int | None, scale: float) -> Surface | None:
+    """The most pressing status; or else a companion's owner, while either of them is selected."""
+    if held := statuses(tableau, unit):
         return plates.tag(held[0].label.removesuffix(" (mount)").upper(), held[0].colour, round(15 * scale))
-    steps = "•" * director.tableau.kinds[unit.id].steps
-    return (
-        plates.tag(f"{unit.owner[:14]}'s {steps}".strip(), c.MUTED, round(14 * scale)) if unit.owner else None
-    )
+    if unit.owner and selected and (selected == unit.id or tableau.pieces[selected].name == unit.owner):
+        return plates.tag(f"{unit.owner[:16]}'s", c.GOOD, round(14 * scale))
+    return None
 
 
-@lru_cache(maxsize=32)
-def _strain(strain: int, threshold: int, scale: float) -> Surface:
-    image = pen.blank((44 * scale, 7 * scale))
-    image.fill(c.INK)
-    step = (image.width - 1) / threshold
-    for notch in range(threshold):
-        tone = c.SLATE_EDGE if notch >= strain else c.DANGER if strain >= threshold else STRAIN
-        image.fill(tone, (1 + notch * step, 1, max(1, step - 1), image.height - 2))
-    return image
+def _draw_notches(surface: Surface, plaque: Rect, filled: int, count: int, colour: c.Colour) -> None:
+    """Beneath the bars: a beast's strain, or the steps of a companion's track."""
+    unit = plaque.width / 86
+    well = Rect(plaque.x + 20 * unit, plaque.bottom - 4 * unit, 44 * unit, max(4, 7 * unit))
+    pygame.draw.rect(surface, c.INK, well)
+    step = (well.width - 1) / max(1, count)
+    for notch in range(count):
+        cell = well.x + 1 + notch * step, well.y + 1, max(1, step - 1), well.height - 2
+        pygame.draw.rect(surface, colour if notch < filled else c.SLATE_EDGE, cell)
 
 
 def _vitals(piece: Piece, at_risk: tuple[int, int]) -> _Vitals:

@@ -20,7 +20,7 @@ from game.ui.widgets import Ui
 _BUTTON, _GAP, _PADDING = (89, 98), 6, 14
 _PER_ROW = 9
 WIDEST = _PER_ROW * (_BUTTON[0] + _GAP) - _GAP + 2 * _PADDING
-_FLAT, _FLAT_PER_ROW = (130, 48), 6
+_FLAT, _FLAT_PER_ROW = (136, 48), 6
 """A unit with more orders than one row holds has flat buttons, so that the bar hides little more board."""
 
 
@@ -52,7 +52,7 @@ def draw_action_bar(ui: Ui, box: Box, planner: Planner, press: Callable[[Action]
 def _is_urged(planner: Planner, kind: type[Order]) -> bool:
     choices = planner.choices
     if kind is EndTurn:
-        return choices.spent
+        return choices.spent and not planner.plan_of(EndTurn(planner.who)).regrets
     stuck = kind.sets_the_pace and not choices.ways and not planner.armed
     return stuck and any(type(prospect.order) is kind for prospect in choices.prospects[:1])
 
@@ -80,17 +80,18 @@ def _draw_button(
     ui.face(control, box, chosen=planner.armed is kind or _is_urged(planner, kind))
     inside, flat = box.inset(3, 4), box.width > box.height
     if flat:
-        spot, label, pips = inside.take_left(40, 1).place(32, 32, x=1), inside, box.bottom - 9
+        spot, label, pips = inside.take_left(38, 2).place(30, 30, x=1, y=0.75), inside, box.bottom - 9
     else:
         label = inside.take_bottom(38)
         spot, pips = inside.move(0, 7).place(50, 50), box.y + 52
     ui.image(spot, icon(_icon_name(planner, action), round(spot.width * ui.scale)), dim=bool(action.why_not))
-    ui.key_cap((box.x + 6, box.y + 7) if flat else box.midtop, hotkey)
+    ui.key_cap((box.x + 7, box.y + 4) if flat else box.midtop, hotkey)
     ink = c.MUTED if action.why_not else c.PAPER
-    one_line = ui.width_of(kind.title, 18, "bold") <= label.width
+    size = 17 if flat else 18
+    one_line = ui.width_of(kind.title, size, "bold") <= label.width
     lines = [kind.title] if one_line else kind.title.rsplit(" ", 1)
     label = label.inset(0, 2).move(0, 0 if flat else 3 * one_line)
     for line, words in zip(label.rows(len(lines)), lines, strict=True):
-        ui.text(line, words, 18 if one_line else 16, ink, "bold", 0.5)
+        ui.text(line, words, size if one_line else 16, ink, "bold", 0.5)
     for index in range(0 if action.why_not else kind.price(planner.state, planner.who)):
         ui.pip((box.x + 9 if flat else box.right - 11, pips - index * 14), 6.5)

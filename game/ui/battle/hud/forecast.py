@@ -34,6 +34,8 @@ class Forecast:
         self.planner, self.plan, self.tableau = planner, plan, tableau
         self.warnings = [self._danger(clash) for clash in plan.dangers]
         self.warnings += [self._trial(trial, chance) for trial, chance in plan.preview.trials]
+        if (prospect := planner.prospect) and not prospect.way_to and plan.speed:
+            self.warnings.append([bold("No room to run: ", c.BAD), Span("it would have to pull up.")])
         if (more := len(self.warnings) - _MOST_WARNINGS) > 1:
             self.warnings[_MOST_WARNINGS:] = [[bold(f"And {more} more.", c.BAD)]]
         self._notes = self._explain(plan.blow.blow) if plan.blow else []

@@ -42,11 +42,10 @@ def draw_unit_card(ui: Ui, box: Box, tableau: Tableau, unit: Piece, plan: Plan |
     for label, piece, tone in zip(labels, pair, (livery(colours).ring, c.MOUNT_HEALTH), strict=False):
         _draw_vitals(ui, body.take_top(_ROW), label, piece, tone, spending[piece.id])
     mover, gait = pair[-1], body.take_bottom(30)
-    kind, events = tableau.kinds[mover.id], plan.preview.events if plan else []
+    kind = tableau.kinds[mover.id]
     if len(pair) == 1 and (steps := steps_learnt(kind)):
         _draw_tags(ui, body.take_top(_ROW), [Status(step.title, c.GOOD, step.text) for step in steps])
-    speeds = [event.speed for event in events if isinstance(event, ev.Gait) and event.who == mover.id]
-    planned = plan.course.speed if plan and plan.course else next(reversed(speeds), None)
+    planned = plan.speed if plan and (plan.course or plan.speed != mover.speed) else None
     fastest = kind.beast.top_speed if kind.beast else TOP_SPEED if kind.rideable else DASH - 1
     if kind.beast:
         after = plan.strains[-1].strain if plan and plan.strains else mover.strain
