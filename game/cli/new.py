@@ -26,8 +26,9 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from game.content.library import shipped_library
     from game.content.painting import SQUARE
-    from game.content.project import BATTLE, PROJECT, UNIT_SHEET, project_files
+    from game.content.project import BATTLE, PROJECT, RULES_SHEET, RULES_TILE, UNIT_SHEET, project_files
     from game.drawing.pictures import encoded
+    from game.drawing.terrain_tiles import terrain_sheet
     from game.drawing.unit_tiles import unit_sheet
     from game.expedition.starter import region_starter
 
@@ -36,7 +37,8 @@ def run(args: Namespace) -> int:
     program = shutil.which("caracole", path=sysconfig.get_path("scripts")) or "caracole"
     starter = region_starter(args.land) if args.region else None
     files = project_files(library, args.land, program, starter)
-    _refuse_to_overwrite(folder, [*files, UNIT_SHEET])
+    _refuse_to_overwrite(folder, [*files, UNIT_SHEET, RULES_SHEET])
+    files[RULES_SHEET] = encoded(terrain_sheet(list(library.terrain), RULES_TILE), ".png")
     files[UNIT_SHEET] = encoded(unit_sheet(list(library.kinds.values()), library, SQUARE), ".png")
     for name, content in files.items():
         write_output(folder / name, content)

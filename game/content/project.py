@@ -16,6 +16,9 @@ from game.shipped import ASSETS
 BATTLE: Final = "battle.tmx"
 PROJECT: Final = "caracole.tiled-project"
 UNIT_SHEET: Final = "tilesets/units.png"
+RULES_SHEET: Final = "tilesets/rules.png"
+RULES_TILE: Final = 16
+"""Small, since Tiled 1.8 draws a tile at its own size whatever the map's."""
 
 _UNIT_TILESET: Final = "tilesets/units.tsx"
 _OBJECT_TYPES: Final = "objecttypes.xml"
@@ -74,7 +77,7 @@ class Starter(NamedTuple):
 def project_files(
     library: Library, land: str, program: str, starter: Starter | None = None
 ) -> dict[str, bytes]:
-    """By their paths in the project, all but UNIT_SHEET. `program` is how Tiled is to start the game."""
+    """By their paths in the project, all but the two sheets. `program` is how Tiled is to start the game."""
     if starter:
         types, stem, play = (
             ProjectTypes(library, starter.classes, starter.overrides),
@@ -110,6 +113,7 @@ def project_files(
         PROJECT.replace("-project", "-session"): json.dumps(session, indent=4).encode(),
         _OBJECT_TYPES: _xml(types.object_types()),
         _UNIT_TILESET: _xml(_unit_tileset(library, types)),
+        RULES_SHEET.replace(".png", ".tsx"): _xml(_rules_tileset(library)),
         **{path.relative_to(ASSETS).as_posix(): path.read_bytes() for path in tilesets},
     }
 
@@ -117,6 +121,16 @@ def project_files(
 def _xml(root: Element) -> bytes:
     indent(root, " ")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()
+
+
+def _rules_tileset(library: Library) -> Element:
+    count, side = str(len(library.terrain)), str(RULES_TILE)
+    shape = {"tilewidth": side, "tileheight": side, "tilecount": count, "columns": count}
+    tileset = Element("tileset", shape, version="1.8", name="rules", tilerendersize="grid")
+    width = str(RULES_TILE * len(library.terrain))
+    tileset.append(Element("image", source=RULES_SHEET.rpartition("/")[2], width=width, height=side))
+    tileset.extend(Element("tile", id=str(index), type=name) for index, name in enumerate(library.terrain))
+    return tileset
 
 
 def _command(name: str, shortcut: str, program: str, arguments: str) -> dict[str, object]:

@@ -26,7 +26,6 @@ from game.rules.spells import Burnt
 
 SAVE_A_MOUNT_DC, BINDING_DC = 7, 7
 BOUND: Final = 3
-POINTS_AN_EXPERIENCE: Final = 4
 MOST_LOOSE_MOUNTS: Final = 2
 
 
@@ -113,7 +112,7 @@ def take_spoils(journey: Journey, foes: Foes) -> None:
         journey.stores.step("gear", 1)
         if place.sends:
             journey.tell(f"No help will go from {place.name} to {journey.region.goal.name}.", "good")
-    earn(journey, max(1, points // POINTS_AN_EXPERIENCE))
+    earn(journey, max(1, points // len(journey.band)))
 
 
 class Aftermath(Scene, frozen=True):

@@ -47,7 +47,7 @@ def cannot_keep(member: Member, slot: Slot, kind: Kind) -> str | None:
         return f"{member.name} has no {slot} slot."
     needed, held = mastery_needed(kind), member.mastery_in(slot)
     if MASTERIES.index(held) < MASTERIES.index(needed):
-        return f"A D{kind.rank} {kind.title.lower()} needs {title_of(needed)} mastery, and {member.name}’s {slot} slot is {title_of(held)}."
+        return f"It needs {title_of(needed)} mastery, and {member.name}’s {slot} slot is {title_of(held)}."
     return None
 
 
@@ -72,7 +72,7 @@ def nobody_can_keep(journey: Journey, kind: Kind) -> str | None:
     if keepers(journey, kind):
         return None
     slot = "mount" if kind.rideable else "companion"
-    return f"Nobody has a {slot} slot at {title_of(mastery_needed(kind))} mastery, which this D{kind.rank} animal needs."
+    return f"It is D{kind.rank}, and nobody has a {slot} slot at {title_of(mastery_needed(kind))} mastery."
 
 
 def string_is_full(journey: Journey) -> str | None:

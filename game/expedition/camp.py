@@ -40,7 +40,7 @@ GOOD_NIGHTS: Final = (
 LEVELS_FOR_ALL: Final = {0: 2, 1: 1}
 STEPS_DOWN_ON: Final = 2
 NIGHTS_HEALING: Final = 2
-COLD_NIGHT_DC: Final = 6
+COLD_NIGHT_DC: Final = 7
 
 _RUNNING_WATER: Final = Modifier("Open water", 2)
 
@@ -49,6 +49,7 @@ def camp_tests(journey: Journey) -> dict[Need, Attempt]:
     region, (x, y) = journey.region, journey.at
     sky = weather.felt(journey)
     exposed = Modifier(title_of(sky), -weather.SKIES[sky].camp_dc) if sky != "clear" else None
+    bleak = Modifier("Bleak country", -journey.country.exposure) if journey.country.exposure else None
     around = [(x + dx, y + dy) for dx, dy in OFFSETS]
     wet = any(
         0 <= b < len(region.rows) and 0 <= a < len(region.rows[0]) and region.country((a, b)).field == "river"
@@ -62,7 +63,15 @@ def camp_tests(journey: Journey) -> dict[Need, Attempt]:
         )
         handy = _RUNNING_WATER if wet and need == "water" else None
         return attempt(
-            member, f"camp_{need}", "wisdom", None, journey.country.bounty.camp_dc, skilled, handy, exposed
+            member,
+            f"camp_{need}",
+            "wisdom",
+            None,
+            journey.country.bounty.camp_dc,
+            skilled,
+            handy,
+            bleak,
+            exposed,
         )
 
     return {need: best(journey.band, partial(trying, need)) for need in NEEDS}
@@ -160,7 +169,7 @@ def sleep(journey: Journey, failed: Sequence[Need], sufferer: Member | None = No
     )
     journey.emit(
         events.Camp(
-            passes, tuple(member.id for member in band), {member.id: levels for member, levels in toll}
+            passes, tuple(member.id for member in band), {str(member.id): levels for member, levels in toll}
         )
     )
     want = f"no {' or '.join(failed)}" if failed else GOOD_NIGHTS[journey.day % len(GOOD_NIGHTS)]

@@ -1,4 +1,4 @@
-"""What happens on an expedition, in the words of its log (docs/log.md). Its trials are a battle's `Trial`s."""
+"""What happens on an expedition, in the words of its log (docs/log.md). A trial is a battle's `Trial`."""
 
 from typing import Literal
 
@@ -38,7 +38,7 @@ class Travel(Event, frozen=True):
 class Camp(Event, frozen=True):
     passes: int
     band: tuple[int, ...]
-    exhausted: dict[int, int]
+    exhausted: dict[str, int]
     """The levels gained, by id."""
 
 

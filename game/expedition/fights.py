@@ -18,6 +18,7 @@ from game.expedition.animals import untamed
 from game.expedition.band import title_of
 from game.expedition.journey import Journey
 from game.expedition.region import Place
+from game.expedition.skill import BEAST_LORE, step_up
 from game.grid.squares import Square
 from game.model.components import Health
 from game.model.scenario import Objective, Placement, Scenario, Side
@@ -35,13 +36,13 @@ ROUND_LIMIT, CHASE_LIMIT = 20, 8
 RETREAT_FROM: Final = 3
 """The first round in which the band may break off."""
 COMPONENTS_AT_HAND: Final = 4
-LATE: Final = 3
+LATE: Final[dict[Start, int]] = {"ambush": 5, "surprised": 2}
 """The round in which those caught unready join the fight."""
 
 STARTS: Final[dict[Start, str]] = {
     "even": "",
-    "ambush": f"The better start: you begin close, and half of the enemy is not ready until round {LATE}.",
-    "surprised": f"The worse start: they begin close, and some of the band are not ready until round {LATE}.",
+    "ambush": f"The better start: you begin close, and half of the enemy is not ready until round {LATE['ambush']}.",
+    "surprised": f"The worse start: they begin close, and some of the band are not ready until round {LATE['surprised']}.",
 }
 _DRESSING: Final = {
     "goal": ("red_tent", "red_banner", "red_tower", "red_banner", "red_tent"),
@@ -118,11 +119,18 @@ def _zone(left: int, width: int = 3) -> tuple[Square, ...]:
     return tuple(product(range(left, left + width), range(middle - 3, middle + 3)))
 
 
+def _handled(journey: Journey, kind: Kind | None) -> Kind | None:
+    """Beast Lore gets the best out of every animal in the band."""
+    if kind and any(BEAST_LORE in member.kind.disciplines for member in journey.band):
+        return replace(kind, armour=kind.armour + 1, strength=step_up(kind.strength))
+    return kind
+
+
 def _band(journey: Journey, start: Start) -> Iterator[Placement]:
     mages = [member for member in journey.band if "spells" in member.kind.abilities]
     for number, member in enumerate(journey.band):
-        kind, mount = member.kind, member.schooled("mount")
-        arrives = LATE if start == "surprised" and number % 3 == 1 else 1
+        kind, mount = member.kind, _handled(journey, member.schooled("mount"))
+        arrives = LATE[start] if start == "surprised" and number % 3 == 1 else 1
         if member in mages:
             share = journey.stores.components[mages.index(member) :: len(mages)]
             kind = replace(kind, components=tuple(share[:COMPONENTS_AT_HAND]))
@@ -132,7 +140,7 @@ def _band(journey: Journey, start: Start) -> Iterator[Placement]:
         if mount and member.mount:
             unit = replace(unit, mount=mount, mount_name=member.mount.name, mount_wounds=member.mount.wounds)
         yield unit
-        if (companion := member.schooled("companion")) and (animal := member.companion):
+        if (companion := _handled(journey, member.schooled("companion"))) and (animal := member.companion):
             yield Placement(
                 kind=companion,
                 side=BAND,
@@ -155,7 +163,7 @@ def _enemy(journey: Journey, engagement: Engagement) -> Iterator[Placement]:
             at=(0, 0),
             mount=journey.library.kinds.get(kind.mount or ""),
             name=place.leader if place and not number else "",
-            arrives=LATE if unready and number % 2 else 1,
+            arrives=LATE["ambush"] if unready and number % 2 else 1,
         )
 
 

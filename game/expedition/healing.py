@@ -27,7 +27,7 @@ def tendings(journey: Journey) -> Iterator[Option]:
                     "tend",
                     f"{creature.name} ({creature.health} of {creature.most_health})",
                     partial(_tend, journey, healer, creature, grade),
-                    f"{healer.name} heals {min(HEALED[grade], creature.wounds)} with a {GRADES[grade]} supply.",
+                    f"{healer.name} heals up to {HEALED[grade]} with a {GRADES[grade]} supply.",
                     who=creature.id,
                     group="Tend the hurt",
                     figure=creature.figure,
@@ -37,7 +37,8 @@ def tendings(journey: Journey) -> Iterator[Option]:
 
 def _tend(journey: Journey, healer: Member, creature: Creature, grade: int) -> None:
     journey.stores.remedies.remove(grade)
+    healed = creature.heal(HEALED[grade])
     journey.tell(
-        f"{healer.name} opens the satchel, and {creature.name} regains {creature.heal(HEALED[grade])} health.",
+        f"{healer.name} opens the satchel, and {creature.name} regains {healed} health.",
         "good",
     )

@@ -49,8 +49,10 @@ class Journey(Struct, kw_only=True):
     hours_owed: int = 0
     """Spent on chores, and taken from the next march."""
     trail: list[Square] = []
-    foretold: dict[int, int] = {}
-    """For each day whose weather is known, the day on which it was learnt."""
+    sky_known_until: int = 0
+    """The last day whose weather the band knows."""
+    forewarned: bool = False
+    """Someone with Weather Sense knew of today's weather before it came."""
 
     band: list[Member] = []
     string: list[Animal] = []

@@ -21,11 +21,12 @@ from game.expedition.muster import FIRST_LEVEL, Prologue
 from game.expedition.skill import BEAST_LORE, HUNTING, ORIENTEERING, RIDING, WEATHER_SENSE
 from game.expedition.stables import Stables
 from game.model.events import Event
+from game.model.statblocks import Attribute
 
 EASY: Final = 0.6
 """Foes' points, as a share of the band's strength."""
 
-_BEST_AT: Final = {
+_BEST_AT: Final[dict[str, Attribute]] = {
     BEAST_LORE: "intelligence",
     HUNTING: "perception",
     ORIENTEERING: "wisdom",
@@ -103,13 +104,13 @@ class Leader:
                 return 30 * member.has_slot("mount")
             case "discipline":
                 known = sum(subject in other.kind.disciplines for other in journey.band)
-                return getattr(kind, _BEST_AT[subject]) + 10 * (not known)
+                return kind.die(_BEST_AT[subject]) + 10 * (not known)
             case "trick":
                 order = _FOR_A_BOW if weapon.range else _FOR_A_BLADE
                 return -order.index(subject) if subject in order else -len(order)
             case "talent":
                 arm = "wisdom" if "spells" in kind.abilities else weapon.attribute
-                return {"agility": 1, arm: 2}.get(subject, 0)
+                return 2 * (subject == arm) + (subject == "agility")
         return 1
 
     def _camping(self, journey: Journey, option: Option) -> float:

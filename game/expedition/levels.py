@@ -9,7 +9,7 @@ from game.expedition import events
 from game.expedition.band import HIGHEST_LEVEL, SLOTS, Member, Slot, title_of
 from game.expedition.choices import Decision, Option, Scene
 from game.expedition.journey import Journey
-from game.expedition.skill import RIDING, USES
+from game.expedition.skill import RIDING, USES, step_up
 from game.model.statblocks import MASTERIES, Attribute, Mastery
 
 HEALTH_A_LEVEL: Final = 2
@@ -73,12 +73,7 @@ class Personal(Scene, frozen=True):
         member = journey.member(self.who)
         assert member
         title, text = self.words(member)
-        known = ", ".join(map(title_of, member.kind.disciplines)) or "no disciplines"
-        facts = [
-            f"Level {member.level} {member.kind.title.lower()}",
-            f"{title_of(member.kind.mastery)}: {known}",
-        ]
-        return self.ask(title, text, facts, [member.figure], member.id)
+        return self.ask(title, text, (), [member.figure], member.id)
 
     def options(self, journey: Journey) -> Iterator[Option]:
         if member := journey.member(self.who):
@@ -177,7 +172,7 @@ class Talent(Personal, frozen=True):
     def choices(self, journey: Journey, member: Member) -> Iterator[Option]:
         for name, text in ATTRIBUTES.items():
             if (die := member.kind.die(name)) != LADDER[-1]:
-                better = LADDER[LADDER.index(die) + 1]
+                better = step_up(die)
                 label = f"{title_of(name)}: d{die} to d{better}"
                 yield Option(
                     "talent", label, partial(member.become, **{name: better}), text, name, icon="accelerate"

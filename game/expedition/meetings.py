@@ -20,7 +20,7 @@ from game.expedition.lore import Encounter
 from game.expedition.skill import BEAST_LORE, HUNTING, RIDING, Attempt, attempt, best, unfriendly
 from game.grid.squares import distance
 
-READ_DC, SLIP_DC, OUTRIDE_DC, STALK_DC, WATCH_DC = 7, 8, 7, 9, 9
+READ_DC, SLIP_DC, OUTRIDE_DC, STALK_DC, WATCH_DC = 7, 8, 7, 10, 9
 THREAT_A_WEEK: Final = 4
 LAIRS_REACH, LAIRS_DANGER = 4, 3
 TOLL: Final = 2
@@ -46,7 +46,7 @@ def encounters(journey: Journey, *sorts: str) -> list[Encounter]:
 
 def foes_for(journey: Journey, encounter: Encounter) -> Foes:
     """The first kind leads. Others are drawn until the points run out."""
-    threat = journey.region.threat + THREAT_A_WEEK * journey.week
+    threat = (journey.region.threat + THREAT_A_WEEK * journey.week) * (len(journey.band) + 2) / 6
     points = threat * encounter.share * (6 + journey.die(7)) / 10
     kinds: list[str] = []
     name = encounter.kinds[0]
@@ -200,7 +200,8 @@ class Meeting(Scene, frozen=True):
     def _stalking(self, journey: Journey) -> Option:
         def stalking(member: Member) -> Attempt:
             hunter = _HUNTER if HUNTING in member.kind.disciplines else None
-            murk = Modifier("Fog", 2) if weather.sky_of(journey) == "fog" else None
+            sky = weather.sky_of(journey)
+            murk = Modifier(f"Timed for the {sky}", 2) if journey.forewarned and sky != "clear" else None
             return attempt(member, "stalk", "perception", HUNTING, STALK_DC, hunter, murk)
 
         def stalk() -> None:

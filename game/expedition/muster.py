@@ -113,8 +113,7 @@ class Prologue(Scene, frozen=True):
 class Muster(Scene, frozen=True):
     def decision(self, journey: Journey) -> Decision:
         text = "More hands win more fights. Fewer leave coin for horses, dogs and supplies."
-        facts = [f"{member.name}, {member.kind.title.lower()}" for member in journey.band]
-        return self.ask("Raise your band", text, facts, [member.figure for member in journey.band])
+        return self.ask("Raise your band", text, (), [member.figure for member in journey.band])
 
     def options(self, journey: Journey) -> Iterator[Option]:
         for calling, cost in journey.lore.callings.items():

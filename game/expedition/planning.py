@@ -135,7 +135,7 @@ def plan(expedition: Expedition, allowed: list[Option], provident: bool) -> Opti
     stores, to = journey.stores, _destination(journey)
     unhurried = journey.region.days - journey.day > 1.4 * _days(journey, None, journey.region.goal) + MARGIN
     if unhurried and journey.under_a_roof:
-        stormy = weather.outlook(journey)[0] == "storm" and not weather.forewarned(journey)
+        stormy = weather.outlook(journey)[0] == "storm" and not journey.forewarned
         if stormy or weariness(journey) > 0.2 or _fitness(journey) < 0.8:
             return offered["rest"]
     if unhurried and not journey.under_a_roof and weariness(journey) < 0.7:

@@ -33,9 +33,9 @@ class RegionMarks(Struct, frozen=True):
     briefing: str = ""
     ending: str = "The band has done what it set out to do."
     days: Annotated[int, Meta(ge=1, le=365)] = 60
-    muster_days: Annotated[int, Meta(ge=3, le=365)] = 10
+    muster_days: Annotated[int, Meta(ge=3, le=365)] = 7
     purse: Coins = 420
-    threat: Annotated[int, Meta(ge=1, le=200)] = 36
+    threat: Annotated[int, Meta(ge=1, le=200)] = 30
     land: Land = "meadow"
 
 
@@ -78,6 +78,7 @@ COUNTRY_FIELDS: Final = (
     "terrain",
     "difficulty",
     "lushness",
+    "exposure",
     "danger",
     "meetings",
     "sickness",
@@ -118,10 +119,7 @@ def read_region(source: LoadedBattle) -> LoadedRegion:
             if places.setdefault(place.at, (place, spot))[0] is not place:
                 spot.error(f'it shares its square with "{places[place.at][0].name}". Move one of them.')
     start = objects["start"][0].shape.square if objects["start"] else (0, 0)
-    squares = _lie_of_the_land(tilemap, library, marks.land, objects["country"], file)
-    for at in (start, *places):
-        if at in squares:
-            squares[at] = replace(squares[at], closed=False)
+    squares = _lie_of_the_land(tilemap, library, marks.land, {start, *places}, objects["country"], file)
     countries = dict.fromkeys(squares.values())
     numbers = {country: number for number, country in enumerate(countries)}
     region = Region(
@@ -172,6 +170,7 @@ def _sorted_objects(tilemap: TileMap, file: Spot) -> dict[str, list[MapObject]]:
 def _place(sort: Sort, found: MapObject, library: Library, spot: Spot) -> Place:
     marks = read_marks(PLACES[sort], found.properties, spot)
     values = {name: getattr(marks, name) for name in fields_of(PLACES[sort])}
+    unmanned = values.get("foes") == ()
     for name in values.keys() & {"animals", "foes", "sends", "recruits"}:
         kinds = read_warband(values[name], library, spot, name)
         values[name] = tuple(kind.name for kind in kinds)
@@ -181,7 +180,7 @@ def _place(sort: Sort, found: MapObject, library: Library, spot: Spot) -> Place:
             spot.error(f'animals: a "{people[0]}" is no animal. Take it off the list.')
     if "animals" in values:
         values["animals"] = tuple(dict.fromkeys(values["animals"]))
-    if "foes" in values and not marks.foes:  # type: ignore[attr-defined]
+    if unmanned:
         spot.error('nobody holds it. Give it a property "foes", such as "lancer, 2 spearman".')
     name = printable(found.name).strip()[:60] or f"The {sort}"
     return Place(
@@ -190,7 +189,7 @@ def _place(sort: Sort, found: MapObject, library: Library, spot: Spot) -> Place:
 
 
 def _lie_of_the_land(
-    tilemap: TileMap, library: Library, land: Land, zones: list[MapObject], file: Spot
+    tilemap: TileMap, library: Library, land: Land, sites: set[Square], zones: list[MapObject], file: Spot
 ) -> dict[Square, Country]:
     """Each terrain's defaults, under each `country` in turn."""
     lore = shipped_lore()
@@ -200,6 +199,8 @@ def _lie_of_the_land(
         usual.setdefault(name, replace(usual[like], terrain=name))
     rows = read_terrain(tilemap, library.terrain, file, lore.terrain.keys() - library.terrain.keys())
     squares = {(x, y): usual[name] for y, row in enumerate(rows) for x, name in enumerate(row)}
+    # A place may be drawn with a tile that nobody could enter in a battle, such as a tower.
+    squares |= {at: usual["grass"] for at in sites if at in squares and squares[at].closed}
     for found in zones:
         spot = file.at(str(found))
         for name in found.properties.keys() - COUNTRY_FIELDS:

@@ -39,6 +39,8 @@ class Country(Struct, frozen=True, kw_only=True):
     difficulty: Hours = 3
     """The hours that it takes to cross."""
     lushness: Lushness = "fair"
+    exposure: Annotated[int, Meta(ge=0, le=5)] = 0
+    """What its cold or its heat takes from the camp's tests."""
     danger: InTwenty = 6
     """The chance in twenty of a meeting, each day."""
     meetings: tuple[str, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple
 
 from game.dice.chances import TrialDice, Tried
-from game.dice.ladder import Modifier, modified
+from game.dice.ladder import LADDER, Modifier, modified
 from game.expedition.band import Member
 from game.expedition.choices import Odds
 from game.expedition.journey import Journey
@@ -16,7 +16,7 @@ from game.rules.trials import DISCIPLINES, mastery_die
 BEAST_LORE, HUNTING, ORIENTEERING, RIDING, WEATHER_SENSE = DISCIPLINES
 
 USES: Final = {
-    BEAST_LORE: "Read animals, slip away from them, win them over, and take the best from their bodies.",
+    BEAST_LORE: "Read, avoid, win over and skin animals. The band’s own fight with +1 armour and a larger Strength die.",
     HUNTING: "Forage and track game. Dominance on the camp's tests for food and water, and when stalking.",
     ORIENTEERING: "Keep the way off the road, and spot landmarks. Dominance on the camp's test for shelter.",
     RIDING: "A riding trick for each tier of mastery, a firm seat, and the speed to outride raiders.",
@@ -74,6 +74,10 @@ def attempt(
 def best(members: Iterable[Member], trying: Callable[[Member], Attempt]) -> Attempt:
     """The band puts forward whoever has the best chance."""
     return max(map(trying, members), key=lambda one: (one.chance, sum(one.dice.roll.dice)))
+
+
+def step_up(die: int) -> int:
+    return LADDER[min(LADDER.index(die) + 1, len(LADDER) - 1)]
 
 
 def unfriendly(member: Member) -> str | None:

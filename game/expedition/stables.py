@@ -21,7 +21,7 @@ from game.rules.companions.tracks import BARDING, BARDING_ALLOWED
 
 COINS_A_POINT: Final = 12
 """For an animal that has no price of its own."""
-EXPERIENCE_A_WEEK: Final = 6
+EXPERIENCE_A_WEEK: Final = 12
 
 
 def worth(journey: Journey, kind: Kind) -> int:

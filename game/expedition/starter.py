@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.inspect import Field
+
 from game.content.fields import fields_of
 from game.content.painting import Draft, Mark
 from game.content.project import Starter
@@ -65,7 +67,9 @@ def region_starter(land: str) -> Starter:
         "ending": "The road is safe again.",
         "days": 30,
     }
-    classes = {name: list(fields_of(struct).values()) for name, struct in PLACES.items()}
+    classes: dict[str, list[Field]] = {
+        name: list(fields_of(struct).values()) for name, struct in PLACES.items()
+    }
     return Starter(
         "region",
         Draft(

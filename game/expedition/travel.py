@@ -43,7 +43,7 @@ def wayfinding(journey: Journey, path: routes.Path) -> Attempt | None:
     if not wild or (len(wild) == 1 and journey.country.road):
         return None
     dc = WAYFINDING_DC + min(max(country.difficulty for country in wild), 5)
-    lost = Modifier("Fog", -2) if journey.day in journey.foretold and weather.felt(journey) == "fog" else None
+    lost = Modifier("Fog", -2) if weather.outlook(journey)[0] == weather.felt(journey) == "fog" else None
     return best(
         journey.band, lambda member: attempt(member, "find_the_way", "wisdom", ORIENTEERING, dc, lost)
     )
@@ -87,11 +87,7 @@ def march(journey: Journey, course: Course) -> None:
     owed = min(journey.hours_owed, int(hours))
     journey.hours_owed, hours = journey.hours_owed - owed, hours - owed
     if sky != "clear":
-        ready = (
-            "The band was warned, and is ready for it."
-            if weather.forewarned(journey)
-            else "It is slow going."
-        )
+        ready = "The band was warned, and is ready for it." if journey.forewarned else "It is slow going."
         journey.tell(f"The day brings {weather.SKIES[sky].words}. {ready}")
     trial, strayed = wayfinding(journey, path) if hours else None, False
     if trial and trial.passes(journey):

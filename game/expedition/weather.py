@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from game.dice import stream
-from game.dice.ladder import Modifier
 from game.expedition.journey import Journey, Sky
 from game.expedition.skill import WEATHER_SENSE, Attempt, attempt, best
 from game.model.scenario import Weather
@@ -26,9 +25,9 @@ class Conditions(NamedTuple):
 SKIES: Final[dict[Sky, Conditions]] = {
     "clear": Conditions("clear skies", 0, 0, "clear", ("clear", "clear", "clear", "wind", "rain", "fog")),
     "wind": Conditions("a hard wind", 1, 1, "wind", ("clear", "clear", "wind", "rain", "storm")),
-    "rain": Conditions("steady rain", 2, 2, "rain", ("clear", "clear", "rain", "fog", "storm")),
-    "fog": Conditions("thick fog", 2, 1, "fog", ("clear", "clear", "fog", "rain")),
-    "storm": Conditions("a storm", 4, 3, "rain", ("clear", "wind", "rain")),
+    "rain": Conditions("steady rain", 3, 2, "rain", ("clear", "clear", "rain", "fog", "storm")),
+    "fog": Conditions("thick fog", 3, 1, "fog", ("clear", "clear", "fog", "rain")),
+    "storm": Conditions("a storm", 5, 4, "rain", ("clear", "wind", "rain")),
 }
 
 
@@ -49,48 +48,34 @@ def sky_of(journey: Journey) -> Sky:
 def outlook(journey: Journey) -> list[Sky | None]:
     """From today on, as far as it can ever be read. None is not known."""
     days = range(journey.day, journey.day + FARTHEST + 1)
-    return [_sky(journey.seed, day) if day in journey.foretold else None for day in days]
-
-
-def forewarned(journey: Journey) -> bool:
-    return journey.foretold.get(journey.day, journey.day) < journey.day
+    return [_sky(journey.seed, day) if day <= journey.sky_known_until else None for day in days]
 
 
 def felt(journey: Journey) -> Sky:
     """The weather as it bears on the march and the camp. A band warned the day before is ready for it."""
-    return "clear" if forewarned(journey) else sky_of(journey)
+    return "clear" if journey.forewarned else sky_of(journey)
 
 
 def live_through(journey: Journey) -> None:
-    journey.foretold.setdefault(journey.day, journey.day)
+    journey.sky_known_until = max(journey.sky_known_until, journey.day)
 
 
 def reading(journey: Journey, days_ahead: int) -> Attempt:
     hidden = _sky(journey.seed, journey.day - 1) in ("fog", "storm") or journey.country.field == "woods"
     dc = TODAYS_DC + DC_A_DAY * days_ahead + MURK_DC * hidden
-
-    return best(
-        journey.band,
-        lambda member: attempt(
-            member,
-            "weather",
-            "perception",
-            WEATHER_SENSE,
-            dc,
-            Modifier("Weather Sense", 1) if WEATHER_SENSE in member.kind.disciplines else None,
-        ),
-    )
+    return best(journey.band, lambda member: attempt(member, "weather", "perception", WEATHER_SENSE, dc))
 
 
 def read_the_sky(journey: Journey) -> None:
     """Each dawn, a trial for each day not yet known, up to the first failure."""
-    journey.foretold = {day: learnt for day, learnt in journey.foretold.items() if day >= journey.day}
+    wise = any(WEATHER_SENSE in member.kind.disciplines for member in journey.band)
+    journey.forewarned = wise and journey.sky_known_until >= journey.day
     for ahead, known in enumerate(outlook(journey)):
         if known is None:
             trial = reading(journey, ahead)
             if not trial.passes(journey):
                 return
-            journey.foretold[journey.day + ahead] = journey.day
+            journey.sky_known_until = journey.day + ahead
             if (sky := _sky(journey.seed, journey.day + ahead)) != "clear":
                 when = ("today", "tomorrow")[ahead] if ahead < 2 else f"in {ahead} days"
                 journey.tell(f"{trial.member.name} reads the sky: {SKIES[sky].words} {when}.")

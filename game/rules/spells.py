@@ -91,7 +91,7 @@ class Spell(Order, frozen=True):
 
 
 class Witchfire(Spell, frozen=True):
-    """A bolt of green flame that may leave its target Impaired. It takes the turn's attack and a component."""
+    """A bolt of green flame that may leave its target Impaired. It takes the attack and a component."""
 
     title = "Witchfire"
 
@@ -114,7 +114,7 @@ def potency(state: State, swing: Swing) -> Modifier | None:
 
 
 class Mend(Spell, frozen=True):
-    """Heal a friend within 5 squares by 5, 8 or 11. It takes the turn's attack and a component."""
+    """Heal a friend within 5 squares by 5, 8 or 11. It takes the attack and a component."""
 
     title = "Mend"
     on_a_friend = True
@@ -130,7 +130,7 @@ class Mend(Spell, frozen=True):
 
 
 class Briars(Spell, frozen=True):
-    """An enemy within 5 squares passes an Agility trial or is Restricted 2. It takes the attack and a component."""
+    """An enemy within 5 passes an Agility trial or is Restricted 2. It takes the attack and a component."""
 
     title = "Briars"
 

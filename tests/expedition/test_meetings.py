@@ -1,0 +1,107 @@
+import pytest
+from msgspec.structs import replace
+
+from game.expedition import events
+from game.expedition.animals import cannot_keep, mastery_needed, untamed
+from game.expedition.days import Dusk
+from game.expedition.fights import Engagement, Foes, scenario_of
+from game.expedition.meetings import Meeting, Prowlers
+from game.model.events import Trial
+from game.rules.battle import Battle
+from tests.boards import library, one
+from tests.trails import animal, choose, option, person, play, trail
+
+TAMER = {"slot": "companion", "mastery": "basic", "disciplines": ("beast_lore",), "intelligence": 8}
+WOLVES = Foes(title="Wolves", sort="predators", kinds=("wolf", "wolf"))
+RAIDERS = Foes(title="Raiders", sort="raiders", kinds=("spearman", "archer"))
+
+
+@pytest.mark.parametrize(
+    ("rank", "wild", "mastery"),
+    [
+        (2, False, "untrained"),
+        (2, True, "basic"),
+        (3, False, "basic"),
+        (3, True, "basic"),
+        (4, True, "skilled"),
+        (5, True, "expert"),
+        (6, True, "master"),
+    ],
+)
+def test_mastery_limits_the_rank(rank, wild, mastery):
+    assert mastery_needed(replace(library().kinds["wolf"], rank=rank, wild=wild)) == mastery
+
+
+def test_the_limit_is_that_of_the_slots_own_investment():
+    ann, wolf = person(mastery="master", second="untrained"), library().kinds["wolf"]
+    assert "needs Basic" in cannot_keep(ann, "companion", wolf)
+    assert "no companion slot" in cannot_keep(person(mastery="master"), "companion", wolf)
+
+
+def test_an_animal_is_won_over_given_an_archetype_and_then_tamed():
+    journey = trail(ann := person(**TAMER), picture="V..G")
+    expedition = play(journey, Meeting(WOLVES, ""), Dusk())
+    trial = one(Trial, choose(expedition, "recruit", 3, 3))
+    assert (trial.dice, trial.dc, trial.passed) == ((8, 4), 6, True)
+    guard = next(each for each in expedition.options() if each.subject.endswith("companion:guard"))
+    assert one(events.Recruit, expedition.apply(guard)).archetype == "guard"
+    assert ann.schooled("companion") is None
+    choose(expedition, "rest")
+    choose(expedition, "rest")
+    assert (ann.schooled("companion").training, ann.schooled("companion").steps) == ("guard", 2)
+
+
+def test_a_companion_learns_by_its_own_slot_in_battle():
+    journey = trail(ann := person(mastery="master", second="skilled"))
+    ann.companion, ann.mount = animal("war_dog"), animal("courser", "Ash")
+    creatures = Battle.begin(scenario_of(journey, Engagement(RAIDERS, 1)), 1).log[0].creatures
+    assert {one.name: one.stats.steps for one in creatures if one.animal} == {"Ash": 5, "Rook": 3}
+
+
+def test_a_wild_beast_has_no_training():
+    assert not untamed(library().kinds["drake"]).trained
+
+
+def test_reading_an_animal_helps_to_avoid_it():
+    expedition = play(trail(person(**TAMER)), Meeting(WOLVES, ""))
+    choose(expedition, "read", 8, 4)
+    assert "They mean to attack." in expedition.decision.facts
+    assert one_trial(choose(expedition, "escape", 10, 6), "slip_away").dice == (10, 6)
+    assert expedition.decision.scene == "morning"
+
+
+def one_trial(happened, purpose):
+    return one(Trial, [event for event in happened if getattr(event, "purpose", "") == purpose])
+
+
+def test_outriding_is_physique_and_failing_gives_the_worse_start():
+    journey = trail(ann := person(physique=10, disciplines=("riding",)), person("Bo"))
+    ann.mount = animal("steppe_pony")
+    expedition = play(journey, Meeting(RAIDERS, ""))
+    assert one(Trial, choose(expedition, "escape", 1, 1)).dice == (10, 3)
+    assert [unit.arrives for unit in expedition.battle().scenario.units] == [1, 2, 1, 1]
+
+
+def test_a_hunter_stalks_with_dominance_for_the_better_start():
+    hunter = person(disciplines=("hunting_and_foraging",))
+    expedition = play(trail(hunter), Meeting(RAIDERS, ""))
+    assert one(Trial, choose(expedition, "stalk", 8, 4)).dice == (8, 4)
+    assert [unit.arrives for unit in expedition.battle().scenario.units] == [1, 1, 5]
+
+
+def test_a_toll_must_be_paid_in_full():
+    assert "the band has 5" in option(play(trail(coins=5), Meeting(RAIDERS, "")), "pay").refusal
+    journey = trail(coins=500)
+    expedition = play(journey, Meeting(RAIDERS, ""))
+    cost = option(expedition, "pay").cost
+    choose(expedition, "pay")
+    assert journey.stores.coins == 500 - cost < 500
+
+
+@pytest.mark.parametrize(("dog", "start"), [("guard_dog", "even"), ("war_dog", "surprised")])
+def test_a_guard_is_never_surprised_at_night(dog, start):
+    journey = trail(ann := person(slot="companion"), danger=20)
+    ann.companion = animal(dog)
+    journey.faces += [1] * 12
+    expedition = play(journey, Prowlers())
+    assert (expedition.scene.engagement.start, expedition.battle().scenario.weather) == (start, "night")

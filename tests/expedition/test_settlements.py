@@ -1,0 +1,81 @@
+from game.expedition import events
+from game.expedition.markets import Market, Tavern
+from game.expedition.stables import Stables
+from tests.boards import one
+from tests.trails import animal, choose, option, person, play, trail
+
+TOWN = {"picture": "V.G", "coins": 1000}
+
+
+def allowed(expedition, verb):
+    return [one for one in expedition.options() if one.verb == verb and not one.refusal]
+
+
+def test_kennels_sell_a_trained_d4_dog_to_the_untrained():
+    journey = trail(ann := person(slot="companion"), **TOWN)
+    expedition = play(journey, Stables())
+    choose(expedition, "animal:war_dog")
+    expedition.apply(*allowed(expedition, "take"))
+    dog = ann.schooled("companion")
+    assert (dog.rank, dog.training, dog.steps) == (4, "war", 2)
+    assert expedition.decision.scene == "stables"
+
+
+def test_the_untrained_ride_only_a_domestic_d2_and_keep_one_mount():
+    journey = trail(ann := person(), **TOWN)
+    ann.mount = old = animal("steppe_pony")
+    expedition = play(journey, Stables())
+    choose(expedition, "animal:warhorse")
+    assert not allowed(expedition, "take")
+    choose(expedition, "leave")
+    choose(expedition, "animal:steppe_pony")
+    choose(expedition, "take")
+    assert ann.mount is not old and journey.string == [old]
+
+
+def test_the_archetype_limits_the_barding():
+    for dog, bardings in (("war_dog", ["light", "heavy"]), ("guard_dog", ["light"]), ("hunting_dog", [])):
+        journey = trail(ann := person(slot="companion"), **TOWN)
+        ann.companion = animal(dog)
+        assert [one.subject for one in allowed(play(journey, Stables()), "barding")] == bardings
+
+
+def test_training_takes_weeks_in_which_the_band_rests():
+    journey = trail(ann := person(mastery="master", intelligence=12), **TOWN)
+    ann.mount, ann.exhaustion = animal("aurochs", training="mount"), 1
+    expedition = play(journey, Stables())
+    choose(expedition, "tack")
+    pool = option(expedition, "train").odds[0].roll
+    assert pool == "Ann: 1 ability, 5 proficiency, 1 difficulty, 2 challenge"
+    trained = one(events.Train, choose(expedition, "train", 2, 2, 2, 2, 2, 2, 1, 1, 1))
+    assert (trained.weeks, trained.trained_mount, ann.mount.kind.tack) == (4, 1, True)
+    while expedition.decision.scene != "morning":
+        expedition.apply(next(one for one in expedition.options() if not one.refusal))
+    assert (journey.day, ann.exhaustion) == (29, 0)
+
+
+def test_haggling_moves_prices_once_a_week():
+    expedition = play(trail(**TOWN), Market())
+    before = option(expedition, "armour").cost
+    choose(expedition, "haggle", 6, 6)
+    assert option(expedition, "armour").cost == round(0.8 * before)
+    assert not allowed(expedition, "haggle")
+
+
+def test_supplies_are_bought_by_the_step_until_the_packs_are_full():
+    journey = trail(person(), **TOWN)
+    expedition = play(journey, Market())
+    choose(expedition, "buy:water")
+    choose(expedition, "buy:water")
+    assert journey.stores.dice["water"] == 6
+    assert "carry no more" in option(expedition, "buy:water").refusal
+
+
+def test_a_hand_is_hired_once_and_looking_rolls_no_dice():
+    journey = trail(**TOWN)
+    expedition = play(journey, Tavern())
+    assert journey.rolled == 0
+    hand = option(expedition, "hire")
+    expedition.apply(hand)
+    assert len(journey.band) == 4 and expedition.decision.who == journey.band[-1].id
+    assert hand.label not in [one.label for one in play(journey, Tavern()).options()]

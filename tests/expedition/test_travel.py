@@ -1,0 +1,108 @@
+import pytest
+
+from game.expedition import events, routes, weather
+from game.expedition.days import Dusk
+from game.expedition.travel import marching_hours
+from game.model.events import Trial
+from tests.boards import one, only
+from tests.trails import animal, choose, option, person, play, trail
+
+BEND = """
+    ==========
+    =........=
+    =........=
+    =........=
+    =........G
+"""
+
+
+def rider(**changes):
+    ann = person(**changes)
+    ann.mount = animal("steppe_pony")
+    return ann
+
+
+def test_the_road_needs_no_trial():
+    journey = trail(rider(), picture=BEND, at=(0, 4))
+    happened = choose(play(journey), "ride:9,4:road")
+    assert not only(Trial, happened)
+    assert len(one(events.Travel, happened).path) == 4 and journey.country.road
+
+
+@pytest.mark.parametrize(("faces", "squares"), [((8, 3), 4), ((1, 1), 1)])
+def test_off_the_road_a_wisdom_trial_shortens_the_way_or_strays(faces, squares):
+    journey = trail(rider(wisdom=8, disciplines=("orienteering",)), picture=BEND, at=(0, 4))
+    happened = choose(play(journey), "ride:9,4:short", *faces)
+    assert one(Trial, happened).dice == (8, 3)
+    travel = one(events.Travel, happened)
+    assert (len(travel.path), travel.strayed) == (squares, squares == 1)
+
+
+def test_any_square_can_be_ridden_to_but_water():
+    expedition = play(trail(rider(), picture="==~.G\n....."))
+    assert not expedition.ways_to((2, 0))
+    expedition.apply(expedition.ways_to((1, 0))[0])
+    assert expedition.journey.at == (1, 0)
+
+
+def test_no_way_cuts_between_two_closed_squares():
+    assert not routes.way(trail(picture=".~\n~G").region, (0, 0), (1, 1), False)
+
+
+def test_walkers_slow_the_band_unless_there_is_a_spare_mount():
+    journey = trail(rider(), person("Bo"), person("Cy", exhaustion=("sluggish",)))
+    hours = [marching_hours(journey)]
+    for name in ("Ash", "Burr"):
+        journey.string.append(animal("steppe_pony", name))
+        hours.append(marching_hours(journey))
+    assert hours == [5, 6, 8]
+
+
+def test_landmarks_are_spotted_with_perception_and_half_as_far_by_the_bleary_eyed():
+    for effects, trials in (((), [(10, 2)]), (("bleary_eyed",), [])):
+        journey = trail(rider(perception=10, exhaustion=effects), picture="========S=G")
+        happened = choose(play(journey), "ride:10,0", 10, 2)
+        assert [trial.dice for trial in only(Trial, happened)] == trials
+        assert journey.spotted == [(8, 0)] * len(trials)
+
+
+def test_the_weathers_dc_grows_with_how_far_ahead_and_with_the_conditions():
+    seer = person(perception=8, mastery="skilled", disciplines=("weather_sense",))
+    assert [weather.reading(trail(seer), ahead).dice.dc for ahead in range(3)] == [4, 6, 8]
+    assert weather.reading(trail(seer, picture="TG"), 0).dice.dc == 6
+    assert weather.reading(trail(seer), 0).dice.roll.dice == (8, 6)
+
+
+def test_a_failure_shows_nothing_and_a_pass_shows_the_truth():
+    journey = trail()
+    journey.faces += [6, 2, 6, 2, 1, 1]
+    weather.read_the_sky(journey)
+    today, tomorrow, *later = weather.outlook(journey)
+    journey.day += 1
+    assert (today, tomorrow, later) == ("clear", weather.sky_of(journey), [None, None])
+
+
+def test_the_weather_reaches_the_march_and_the_battle():
+    journey = trail(rider(), picture="=======G")
+    journey.day = next(day for day in range(1, 99) if weather._sky(journey.seed, day) == "storm")
+    choose(play(journey), "ride")
+    assert journey.at == (2, 0)
+    journey.at = (7, 0)
+    expedition = play(journey)
+    choose(expedition, "approach")
+    choose(expedition, "attack")
+    assert expedition.battle().scenario.weather == "rain"
+
+
+def test_hunting_helps_to_track():
+    chances = [
+        option(play(trail(person(mastery="skilled", disciplines=known))), "hunt").odds[0].chance
+        for known in ((), ("hunting_and_foraging",))
+    ]
+    assert chances == [3 / 12, 21 / 36]
+
+
+def test_the_days_run_out():
+    journey = trail(picture="V.G")
+    journey.day = journey.region.days
+    assert play(journey, Dusk()).epilogue.title == "Too late"
