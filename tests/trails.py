@@ -17,7 +17,7 @@ PLACES = {
         "sort": "settlement",
         "roof": True,
         "town": True,
-        "animals": ("steppe_pony", "warhorse", "war_dog"),
+        "animals": ("steppe_pony", "runner_bird", "war_dog"),
     },
     "H": {"sort": "landmark", "roof": True, "gift": "coins"},
     "S": {"sort": "landmark", "gift": "spring"},

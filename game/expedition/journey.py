@@ -1,4 +1,7 @@
-"""Everything that an expedition is at one moment, as plain data."""
+"""Everything that an expedition is at one moment, as plain data.
+
+A save sorts the keys of its tables, so nothing may depend on their order.
+"""
 
 from collections.abc import Sequence
 from typing import Any, Final, Literal, TypeVar

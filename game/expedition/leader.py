@@ -63,7 +63,7 @@ class Leader:
     def _worth(self, journey: Journey, scene: Scene) -> Callable[[Option], float]:
         match scene:
             case Prologue():
-                bands = list(journey.lore.bands)
+                bands = sorted(journey.lore.bands)
                 return lambda option: option.subject == (self.band or bands[journey.seed % len(bands)])
             case Invest() | Discipline() | Trick() | Talent():
                 member = journey.member(scene.who)

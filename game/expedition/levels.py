@@ -150,7 +150,7 @@ class Trick(Personal, frozen=True):
     def choices(self, journey: Journey, member: Member) -> Iterator[Option]:
         kind, tricks = member.kind, journey.library.tricks
         if RIDING in kind.disciplines and len(kind.tricks) < MASTERIES.index(kind.mastery):
-            for name, trick in tricks.items():
+            for name, trick in sorted(tricks.items(), key=lambda pair: (bool(pair[1].needs), pair[0])):
                 if name not in kind.tricks:
                     early = trick.needs and trick.needs not in kind.tricks
                     yield Option(

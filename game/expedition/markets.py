@@ -144,7 +144,7 @@ class Tavern(Scene, frozen=True):
             )
             name, calling = (
                 lore.names[face % len(lore.names)],
-                list(lore.callings)[(face >> 16) % len(lore.callings)],
+                sorted(lore.callings)[(face >> 16) % len(lore.callings)],
             )
             if name not in taken:
                 taken.add(name)

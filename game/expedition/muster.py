@@ -79,7 +79,7 @@ class Prologue(Scene, frozen=True):
         return self.ask(region.title, region.story, facts)
 
     def options(self, journey: Journey) -> Iterator[Option]:
-        for name, band in journey.lore.bands.items():
+        for name, band in sorted(journey.lore.bands.items()):
             act = partial(self._take, journey, band)
             figure = band.members[0].calling
             yield Option("band", band.title, act, band.text, name, group="Ready bands", figure=figure)
@@ -116,7 +116,7 @@ class Muster(Scene, frozen=True):
         return self.ask("Raise your band", text, (), [member.figure for member in journey.band])
 
     def options(self, journey: Journey) -> Iterator[Option]:
-        for calling, cost in journey.lore.callings.items():
+        for calling, cost in sorted(journey.lore.callings.items(), key=lambda pair: (-pair[1], pair[0])):
             kind, short = journey.library.kinds[calling], len(journey.band) < FEWEST
             yield Option(
                 "enrol",

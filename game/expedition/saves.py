@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from game.content.battles import unpack_battle
 from game.content.limits import IN_ALL
 from game.content.tiled.tilemap import TileMap
+from game.expedition.band import MOST
 from game.expedition.expedition import Expedition
 from game.expedition.journey import Journey, Moment
 from game.expedition.reading import LARGEST, MOST_PLACES
@@ -69,6 +70,7 @@ def _check(journey: Journey) -> None:
         "the meetings": all(journey.lore.meetings.keys() >= set(one.meetings) for one in region.countries),
         "the stat blocks": kinds.keys() >= {*named, *journey.lore.callings}
         and journey.library.weapons.keys() >= weapons,
+        "the band": len(journey.band) <= MOST and bool(journey.band or journey.outcome or not journey.day),
         "the day": 0 <= journey.day <= 2 * region.days + 99 and region.days <= 365,
     }
     for part, holds in sound.items():

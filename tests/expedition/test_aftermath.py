@@ -60,7 +60,7 @@ def test_there_is_no_retreat_at_once():
 
 
 def test_a_loose_horse_is_caught_and_kept_by_one_with_the_mastery():
-    journey = trail(ann := person(mastery="basic"))
+    journey = trail(ann := person(mastery="basic", level=9))
     expedition, _ = fight(journey, REIVER, "band", Outrider=99)
     choose(expedition, "catch", 6, 2)
     choose(expedition, "take")

@@ -25,7 +25,7 @@ def test_the_untrained_ride_only_a_domestic_d2_and_keep_one_mount():
     journey = trail(ann := person(), **TOWN)
     ann.mount = old = animal("steppe_pony")
     expedition = play(journey, Stables())
-    choose(expedition, "animal:warhorse")
+    choose(expedition, "animal:runner_bird")
     assert not allowed(expedition, "take")
     choose(expedition, "leave")
     choose(expedition, "animal:steppe_pony")

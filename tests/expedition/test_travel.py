@@ -86,7 +86,7 @@ def test_the_weather_reaches_the_march_and_the_battle():
     journey = trail(rider(), picture="=======G")
     journey.day = next(day for day in range(1, 99) if weather._sky(journey.seed, day) == "storm")
     choose(play(journey), "ride")
-    assert journey.at == (2, 0)
+    assert journey.at == (1, 0)
     journey.at = (7, 0)
     expedition = play(journey)
     choose(expedition, "approach")
