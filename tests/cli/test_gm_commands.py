@@ -52,6 +52,18 @@ def test_a_new_project_has_drop_down_lists_and_a_command_to_play(project):
     assert settings["commands"][0]["arguments"] == "play %mapfile --watch"
 
 
+def test_the_rules_tileset_marks_up_any_map_with_every_terrain(project):
+    names = tuple(shipped_library().terrain)
+    size = f'width="{len(names)}" height="20"'
+    gids = ",".join(map(str, [*range(1, len(names) + 1), *[0] * 19 * len(names)]))
+    (project / "marked.tmx").write_text(
+        f'<map orientation="orthogonal" {size} tilewidth="32" tileheight="32">'
+        '<tileset firstgid="1" source="tilesets/rules.tsx"/>'
+        f'<layer name="rules" {size}><data encoding="csv">{gids}</data></layer></map>'
+    )
+    assert load_battle(project / "marked.tmx").scenario.terrain[0] == names
+
+
 def test_every_unit_in_the_tileset_can_be_dragged_in(project):
     text = (project / "battle.tmx").read_text("utf-8")
     first = int(re.search(r'firstgid="(\d+)" source="tilesets/units.tsx"', text)[1])

@@ -89,6 +89,8 @@ class RollPrompt:
 
     def _instruction(self) -> str:
         die = self._die
+        if self._typed == "1":
+            return "Confirm the 1, or type its second digit."
         if die.faces:
             return f"It explodes! Roll the {_name(die)} again."
         return f"Roll the {_name(die)}{' for the defence' * (die.role == 'defence')}. What does it show?"

@@ -116,6 +116,18 @@ def test_a_number_can_be_typed_and_the_rest_left_to_the_computer(driver):
     assert only(ev.Trial, board.battle.log)[0].rolls[0] == 4
 
 
+def test_a_face_of_two_digits_can_be_typed(driver):
+    board = Board("S m", vary={"S": {"strength": 12, "physique": 12, "agility": 12}})
+    board.battle.apply(UseRealDice(True))
+    hands = Hands.on(driver, board, "S")
+    hands.scene.session.standing_orders = {"defend": "never"}
+    hands.take_a_turn()
+    for digit in "12":
+        driver.key(digit)
+    hands.settle()
+    assert "It explodes" in driver.words and board.battle.decision.question.dice[0].faces == (12,)
+
+
 @pytest.mark.parametrize("device", DEVICES)
 def test_the_fallen_can_be_brought_back(driver, device):
     board, hands = at_the_desk(driver, device)
