@@ -20,7 +20,7 @@ from game.expedition.meetings import Chance, Prowlers, danger, encounters, hunt,
 from game.expedition.region import Place
 from game.expedition.skill import unfriendly
 from game.expedition.stables import Stables
-from game.expedition.travel import confront, march, ways_to
+from game.expedition.travel import DAYS_MARCH, confront, march, marching_hours, ways_to
 
 NEAREST: Final = 4
 """How many places are offered besides the goal. Any other square can be asked for."""
@@ -74,6 +74,8 @@ class Morning(Scene, frozen=True):
         facts = []
         if not journey.under_a_roof:
             facts.append(f"Chance of a meeting: {percent(min(1, danger(journey) / 20))} a day")
+        if (hours := marching_hours(journey)) < DAYS_MARCH:
+            facts.append(f"Slowed by those on foot: {hours} hours’ march, not {DAYS_MARCH}")
         if journey.hours_owed:
             facts.append(f"Chores take {counted(journey.hours_owed, 'hour')} from the march")
         text = f"{place.text if place and current else lie} {today}"

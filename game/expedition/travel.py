@@ -25,6 +25,8 @@ HARD_GOING: Final = 3
 """Ground that takes more hours than this is worth a warning."""
 WAYFINDING_DC: Final = 4
 """To which the difficulty of the worst ground is added."""
+SIGNS: Final = {"settlement": "house", "landmark": "map", "lair": "wield", "goal": "star"}
+"""The icon for each sort of place."""
 
 
 def marching_hours(journey: Journey) -> int:
@@ -53,6 +55,7 @@ def ways_to(journey: Journey, to: Square, name: str, group: str) -> Iterator[Opt
     region, hours = journey.region, marching_hours(journey)
     road, short = (routes.way(region, journey.at, to, by_road) for by_road in (True, False))
     taken = [sum(region.country(square).difficulty for square in path) for path in (road, short)]
+    sign = next((SIGNS[place.sort] for place in journey.known_places if place.at == to), "move")
     for by_road, path in ((True, road), (False, short)):
         if path and (by_road or taken[1] < taken[0]):
             paved = sum(region.country(square).road for square in path) / len(path)
@@ -61,15 +64,16 @@ def ways_to(journey: Journey, to: Square, name: str, group: str) -> Iterator[Opt
             hard = dict.fromkeys(
                 one.terrain for one in map(region.country, path[:-1]) if one.difficulty > HARD_GOING
             )
+            going = f" Hard going: {', '.join(hard)}." if hard else ""
             leanest = max((region.country(square) for square in path), key=lambda one: one.bounty.camp_dc)
             yield Option(
                 "ride",
                 f"{name}, {manner}",
                 partial(march, journey, Course(to, by_road)),
-                ", ".join((f"{leanest.lushness.capitalize()} country at worst", *hard)) + ".",
+                f"{leanest.lushness.capitalize()} country at worst.{going}",
                 f"{to[0]},{to[1]}:{'road' if by_road else 'short'}",
                 group=group,
-                icon="move" if by_road else "spur",
+                icon=sign if by_road else "spur",
                 odds=(trial.odds("Shorten the way, or else stray"),) if trial else (),
                 days=days,
                 path=path,

@@ -20,7 +20,7 @@ from game.expedition.choices import Option
 from game.expedition.journey import Journey
 from game.expedition.reading import LARGEST
 from game.expedition.region import Place
-from game.expedition.travel import marching_hours
+from game.expedition.travel import SIGNS, marching_hours
 from game.grid.squares import E, Square, bearing
 from game.ui.battle import marks
 from game.ui.expedition.likeness import OURS, look_of
@@ -33,7 +33,6 @@ _STRIDES_A_SQUARE: Final = 4
 _DUSK: Final = (186, 164, 200)
 _BEHIND: Final = (84, 88, 112)
 _PLACE_COLOURS: Final = {"settlement": c.PAPER, "landmark": c.TERM, "lair": c.DANGER, "goal": c.GOLD}
-_PLACE_ICONS: Final = {"settlement": "house", "landmark": "map", "lair": "wield", "goal": "star"}
 
 
 class Board:
@@ -43,6 +42,7 @@ class Board:
         self._ground = GroundView(tilemap)
         self._ride: list[Square] = []
         self._ridden = 0.0
+        self._names: dict[Square, Rect] = {}
         self._seconds = 0.0
         self._fitted: tuple[tuple[int, int], Rect, bool] | None = None
 
@@ -124,6 +124,11 @@ class Board:
         if tint and (shown := camera.board.clip(surface.get_rect())):
             surface.fill(tint, shown, pygame.BLEND_RGB_MULT)
 
+    def square_at(self, pixel: tuple[int, int]) -> Square | None:
+        """A place's name stands for the place."""
+        named = (square for square, rect in self._names.items() if rect.collidepoint(pixel))
+        return next(named, None) or self.camera.square_at(pixel)
+
     def _band_at(self) -> Vector2:
         if not self._ride:
             return Vector2(self.journey.at)
@@ -166,8 +171,8 @@ class Board:
     def _name(self, surface: Surface, place: Place, size: float) -> None:
         spent = place.at in self.journey.finished
         tag = plates.tag(place.name, c.SLATE_EDGE if spent else _PLACE_COLOURS[place.sort], size)
-        rect = tag.get_rect(midtop=self.camera.cell(place.at).midbottom)
+        rect = self._names[place.at] = tag.get_rect(midtop=self.camera.cell(place.at).midbottom)
         surface.blit(tag, rect)
         if not spent or place.roof:
-            sign = icon(_PLACE_ICONS["settlement" if spent else place.sort], round(size * 1.7))
+            sign = icon(SIGNS["settlement" if spent else place.sort], round(size * 1.7))
             surface.blit(sign, sign.get_rect(center=(rect.left - size * 0.4, rect.centery)))

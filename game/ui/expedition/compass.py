@@ -47,7 +47,7 @@ class Compass(Mapped):
 
     def on_pointer(self, pointer: Pointer) -> None:
         super().on_pointer(pointer)
-        if square := self.board.camera.square_at(pointer.at):
+        if square := self.board.square_at(pointer.at):
             self.cursor = square
             if pointer.kind == "click" and pointer.button == 1:
                 self._settle()

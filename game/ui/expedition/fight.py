@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.ai.players import DEFAULT, HUMAN
+from game.content.wording import counted
 from game.expedition.autosave import KeptExpedition
 from game.expedition.fights import BAND, FOES, cannot_retreat
 from game.rules.battle import Battle
 from game.ui.battle.menu import open_menu
-from game.ui.battle.result import headline, how_it_ended
+from game.ui.battle.result import headline
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.session import Session
 from game.ui.dialogs import Choice, Dialog
@@ -73,8 +74,9 @@ class Fight(BattleScene):
     def _show_result(self, scene: BattleScene) -> None:
         end = self.tableau.end
         assert end
+        words = f"The battle is over, after {counted(end.rounds, 'round')}."
         choices = [Choice("Go on", self._finish), Choice("See the field")]
-        self.app.push(Dialog(self.app, headline(end, {BAND}), how_it_ended(end), choices))
+        self.app.push(Dialog(self.app, headline(end, {BAND}), words, choices))
 
     def _ask_to_retreat(self) -> None:
         choices = [Choice("Fight on"), Choice("Retreat", self._finish)]

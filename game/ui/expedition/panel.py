@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from itertools import chain, repeat
 from typing import Final, NamedTuple
 
 from game.content.wording import percent
@@ -19,6 +18,7 @@ from game.ui.widgets import Ui
 WIDTH: Final = 560
 RIDE: Final = "Ride"
 BACK: Final = "Back"
+WAYS_OUT: Final = ("leave", "set_out")
 
 _TABBED: Final = ("morning", "market", "stables")
 _TABS: Final = {
@@ -43,10 +43,10 @@ def key_of(option: Option) -> Hashable:
 
 
 def tabs_of(decision: Decision, options: Sequence[Option]) -> dict[str, list[Option]]:
-    """A short list is one tab with no name. The way out of a shop is in none."""
+    """A short list is one tab with no name. A way out is in none, but stands beneath them."""
     tabs: dict[str, list[Option]] = {}
     for option in options:
-        if option.verb != "leave":
+        if option.verb not in WAYS_OUT:
             tab = _TABS.get(option.group, option.group) if decision.scene in _TABBED else ""
             tabs.setdefault(tab, []).append(option)
     return tabs or {"": []}
@@ -61,6 +61,7 @@ class Button(NamedTuple):
     press: Action
     hotkey: Intent | None
     key: Hashable = None
+    why_not: str = ""
 
 
 class Panel(NamedTuple):
@@ -68,6 +69,7 @@ class Panel(NamedTuple):
     tabs: Mapping[str, Sequence[Option]]
     tab: str
     in_view: Option | None
+    advised: Hashable
     last_button: Button | None
     choose: Callable[[Option], object]
     show_tab: Callable[[str], object]
@@ -92,31 +94,34 @@ class Panel(NamedTuple):
         if len(self.tabs) > 1:
             self._draw_tabs(ui, body.take_top(42, 6))
         if button := self.last_button:
+            label, press, hotkey, key, why_not = button
             ui.button(
                 body.take_bottom(44, 8),
-                button.label,
-                button.press,
-                hotkey=button.hotkey,
-                key=button.key,
+                label,
+                press,
+                hotkey=hotkey,
+                key=key,
+                why_not=why_not,
+                chosen=bool(key and key == self.advised),
                 size=20,
             )
         if odds:
             _draw_odds(ui, body.take_bottom(odds + 12, 8), self.in_view)
-        first = next((option for option in options if not option.refusal), None)
         with ui.scroll(Box(body.x - 6, body.y, body.width + 16, body.height), "Options") as column:
-            for option, heading, height, hotkey in zip(
-                options, headings, heights, chain(SLOTS, repeat(None)), strict=False
-            ):
-                if heading:
-                    ui.text(column.take_top(_HEADING), heading, 18, c.GOLD, "title", shorten=True)
-                box, press = column.take_top(height, 6), partial(self.choose, option)
-                control = ui.area(
-                    box, option.label, press, key=key_of(option), hotkey=hotkey, first=option is first
-                )
-                control.why_not, control.tip = option.refusal or "", option.text if option.refusal else ""
-                if ui.shows(box):
-                    ui.face(control, box)
-                    _draw_option(ui, box, option, hotkey)
+            self._draw_options(ui, column, options)
+
+    def _draw_options(self, ui: Ui, column: Box, options: Sequence[Option]) -> None:
+        first, hotkeys = next((option for option in options if not option.refusal), None), iter(SLOTS)
+        for option, heading in zip(options, _headings(options), strict=True):
+            if heading:
+                ui.text(column.take_top(_HEADING), heading, 18, c.GOLD, "title", shorten=True)
+            box, hotkey = column.take_top(_option_height(ui, option, column.width), 6), next(hotkeys, None)
+            press, key = partial(self.choose, option), key_of(option)
+            control = ui.area(box, option.label, press, key=key, hotkey=hotkey, first=option is first)
+            control.why_not, control.tip = option.refusal or "", option.text if option.refusal else ""
+            if ui.shows(box):
+                ui.face(control, box, chosen=key == self.advised)
+                _draw_option(ui, box, option, hotkey)
 
     def _draw_tabs(self, ui: Ui, row: Box) -> None:
         for end, intent in ((row.take_left, Intent.PREVIOUS_UNIT), (row.take_right, Intent.NEXT_UNIT)):

@@ -1,6 +1,6 @@
 """The journey: the map, the band, and the decision in hand."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
@@ -49,6 +49,7 @@ class JourneyScene(Mapped):
         self.tidings = Tidings(self.journey)
         self._thinker: Thinker[Snapshot] = Thinker()
         self._waited = False
+        self._advised: Hashable = None
         self._pointed: Square | None = None
         self._previewed: tuple[Square, ...] = ()
         self._trial_bands: dict[str, Journey] = {}
@@ -95,18 +96,31 @@ class JourneyScene(Mapped):
         if not same_day or (was.scene, was.title) != (self.decision.scene, self.decision.title):
             self._start_afresh()
         self.scrolls.pop("Tidings", None)
+        self._advised = None
+        self._mourn({event.who for event in events if isinstance(event, trail.Death)})
         self.tune_ambience()
         for march in (event for event in events if isinstance(event, trail.Travel) and event.path):
             self.board.ride([march.start, *march.path])
             if self.app.settings.reduced_motion:
                 self.board.arrive()
 
+    def _mourn(self, dead: set[int]) -> None:
+        """A death is too much to leave to a line among the news."""
+        if names := [member.name for member in self.journey.fallen if member.id in dead]:
+            words = [
+                news._replace(words=f"{news.words} ")
+                for news in self.tidings.news
+                if any(name in news.words for name in names)
+            ]
+            title = f"{names[0]} is dead" if len(names) == 1 else f"{len(names)} of the band are dead"
+            self.app.push(Dialog(self.app, title, words, [Choice("Go on")]))
+
     def _take_up(self, options: Sequence[Option]) -> None:
         decision = self.expedition.decision
         assert decision
         self.decision: Decision = decision
         self._tabs = panel.tabs_of(decision, options)
-        self._way_out = next((option for option in options if option.verb == "leave"), None)
+        self._way_out = next((option for option in options if option.verb in panel.WAYS_OUT), None)
 
     def _start_afresh(self) -> None:
         self.focus = None
@@ -144,8 +158,7 @@ class JourneyScene(Mapped):
         if advised not in self.expedition.options():
             self._put_first(self.expedition.ways_to(advised.path[-1]))
         self.show_tab(next((tab for tab, options in self._tabs.items() if advised in options), self.tab))
-        self.focus = panel.key_of(advised)
-        self.app.toast(f"The computer would choose: {advised.label}")
+        self.focus = self._advised = panel.key_of(advised)
 
     def _put_first(self, ways: Sequence[Option]) -> None:
         self._take_up([option for option in self.expedition.options() if option not in ways])
@@ -201,7 +214,7 @@ class JourneyScene(Mapped):
     def on_pointer(self, pointer: Pointer) -> None:
         super().on_pointer(pointer)
         over_it = pointer.kind != "leave" and not self._close_up
-        self._pointed = self.board.camera.square_at(pointer.at) if over_it else None
+        self._pointed = self.board.square_at(pointer.at) if over_it else None
         if pointer.kind == "click" and pointer.button == 1:
             if self.board.riding:
                 self.board.arrive()
@@ -251,7 +264,7 @@ class JourneyScene(Mapped):
         # With other dice, so that it gives nothing away.
         trial = Expedition.begin(self.journey.region, self.journey.library, 0)
         trial.apply(option.key)
-        trial.journey.foretold = {}
+        trial.journey.sky_known_until = 0
         return trial.journey
 
     @property
@@ -295,7 +308,7 @@ class JourneyScene(Mapped):
             body = ui.panel(room.place(sheet.WIDTH, sheet.HEIGHT), 18)
             sheet.draw_sheet(ui, body, member, self.journey.library, self._rename)
         else:
-            picture = vignette.draw_vignette(ui, room, self.journey, scene, self.decision)
+            picture = vignette.draw_vignette(ui, room, self.journey, scene, self.decision, self._in_view)
             vignette.draw_signs(
                 ui, picture, self.journey, scene, self._tabs[self.tab], self._in_view, self.choose
             )
@@ -303,28 +316,41 @@ class JourneyScene(Mapped):
 
     def _draw_tools(self, ui: Ui, top: Box) -> None:
         tools = (
-            ("Hint", "hint", Intent.HINT, self._hint),
-            ("Journal", "book", Intent.LOG, self.open_journal),
-            ("Menu", "gear", Intent.MENU, self._open_menu),
+            ("Hint", "hint", Intent.HINT, self._hint, "What the computer would choose."),
+            ("Journal", "book", Intent.LOG, self.open_journal, "All that has happened."),
+            ("Menu", "gear", Intent.MENU, self._open_menu, "The story, the rules and settings."),
         )
         body = ui.panel(top.take_right(len(tools) * (_TOOL + 4) + 16, GAP), 10)
         body.take_top(6)
-        for label, sign, hotkey, press in tools:
+        for label, sign, hotkey, press, tip in tools:
             picture = icon(sign, round(44 * ui.scale))
-            ui.button(body.take_left(_TOOL, 4), label, press, icon=picture, hotkey=hotkey, size=17)
+            ui.button(body.take_left(_TOOL, 4), label, press, icon=picture, hotkey=hotkey, tip=tip, size=17)
 
     def _draw_panel(self, ui: Ui, side: Box, shown: Option | None) -> None:
         if self.waiting:
             self._draw_wait(ui, ui.panel(side.place(side.width, 140, y=0)))
             return
         panel.Panel(
-            self.decision, self._tabs, self.tab, shown, self._last_button(), self.choose, self.show_tab
+            self.decision,
+            self._tabs,
+            self.tab,
+            shown,
+            self._advised,
+            self._last_button(),
+            self.choose,
+            self.show_tab,
         ).draw(ui, side)
 
     def _last_button(self) -> panel.Button | None:
         if way_out := self._way_out:
-            hotkey = Intent.CANCEL if way_out.label == panel.BACK else None
-            return panel.Button(way_out.label, partial(self.choose, way_out), hotkey, panel.key_of(way_out))
+            hotkey = Intent.CANCEL if way_out.label == panel.BACK else Intent.END_TURN
+            return panel.Button(
+                way_out.label,
+                partial(self.choose, way_out),
+                hotkey,
+                panel.key_of(way_out),
+                way_out.refusal or "",
+            )
         if self.tab == panel.RIDE:
             return panel.Button("Pick a place on the map", self._open_compass, Intent.ACTION_BAR)
         if self._close_up and panel.RIDE in self._tabs:

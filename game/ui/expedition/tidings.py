@@ -19,6 +19,7 @@ from game.ui.widgets import Ui
 TONES: Final = {"plain": c.PAPER, "good": c.GOOD, "bad": c.BAD}
 
 _WIDTH, _TEXT, _CHIP = 760, 20, 34
+_MOST_LINES: Final = 4
 _UNASKED: Final = ("weather", "spot")
 """Trials that are rolled every day unbidden. A pass speaks for itself, and a failure shows nothing."""
 _PURPOSES: Final = {"unwilling": "Catch", "resist_sickness": "Fever", "read_beast": "Read them"}
@@ -52,13 +53,20 @@ class Tidings:
             key: now - was[key] for key, now in tally(journey).items() if was.get(key, now) != now
         }
 
+    @property
+    def _paragraphs(self) -> list[list[Span]]:
+        """A few pieces of news have a line each. More are run together, so that all are in sight."""
+        if len(self.news) <= _MOST_LINES:
+            return [[news] for news in self.news]
+        return [[news._replace(words=f"{news.words} ") for news in self.news]]
+
     def draw(self, ui: Ui, room: Box) -> float:
         """At the top left of the room, and no taller than it. Returns its height."""
         if not (self.chips or self.news):
             return 0
         most = min(_WIDTH, room.width) - 56
         widths = [ui.width_of(chip.words, 17, "bold") + 28 for chip in self.chips]
-        sizes = [ui.size_of([line], most, _TEXT) for line in self.news]
+        sizes = [ui.size_of(words, most, _TEXT) for words in self._paragraphs]
         width = min(most, max([sum(widths), *(each for each, _ in sizes)]) + 4)
         rows = _wrapped(widths, width)
         height = len(rows) * _CHIP + sum(each for _, each in sizes)
@@ -68,8 +76,8 @@ class Tidings:
                 line = column.take_top(_CHIP)
                 for place in row:
                     self._draw_chip(ui, line.take_left(widths[place]).inset(2), self.chips[place])
-            for news in self.news:
-                ui.paragraph(column, [news], _TEXT)
+            for words in self._paragraphs:
+                ui.paragraph(column, words, _TEXT)
         return box.height
 
     @staticmethod

@@ -75,7 +75,10 @@ _IN_THE_STREET: Final = ((4.5, 3.9), (3.4, 3.7), (5.6, 3.9), (2.4, 4.1), (3.3, 4
 _PADDOCK: Final = ((6.6, 2.9), (8.2, 2.8), (7.4, 3.7), (8.5, 3.8), (6.3, 3.9))
 _NIGHT: Final = (104, 116, 186)
 _FIRE: Final = (4.5, 3.5)
+_CANDIDATE: Final = (7.5, 4.6)
 _MOST_FOES: Final = 16
+_STRANGERS: Final = 3
+"""The livery of those who can be bought or hired."""
 
 
 def setting_of(journey: Journey, scene: Scene, decision: Decision) -> str:
@@ -87,14 +90,21 @@ def setting_of(journey: Journey, scene: Scene, decision: Decision) -> str:
     return "street" if decision.scene == "morning" else journey.country.field
 
 
-def draw_vignette(ui: Ui, room: Box, journey: Journey, scene: Scene, decision: Decision) -> Box:
+def draw_vignette(
+    ui: Ui, room: Box, journey: Journey, scene: Scene, decision: Decision, in_view: Option | None
+) -> Box:
     """As large as fits, at the foot of the room. Returns where the picture went."""
     cell = int(min((room.width - 12) / COLUMNS, (room.height - 12) / ROWS, 132) * ui.scale)
     frame = room.place(cell * COLUMNS / ui.scale + 12, cell * ROWS / ui.scale + 12, y=1)
     inside = ui.panel(frame, 6)
     setting = setting_of(journey, scene, decision)
     night = setting == "camp" or (isinstance(scene, Fight) and scene.engagement.night)
-    cast = tuple(sorted(_cast(journey, scene, decision, setting), key=lambda one: one[1][1]))
+    cast = tuple(
+        sorted(
+            (*_cast(journey, scene, decision, setting), *_candidate(journey, in_view)),
+            key=lambda one: one[1][1],
+        )
+    )
     ui.stamp(_peopled(setting, journey.country.land, cell, cast, night), inside.center)
     return inside
 
@@ -164,15 +174,24 @@ def _cast(journey: Journey, scene: Scene, decision: Decision, setting: str) -> I
     elif setting in ("street", "market", "tavern"):
         yield from _facing_inwards(list(map(look_of, band)) if setting == "street" else afoot, _IN_THE_STREET)
     elif setting == "muster":
-        line = [(COLUMNS / 2 + 1.6 * (place - (len(band) - 1) / 2), 3.6) for place in range(len(band))]
+        line = [(COLUMNS / 2 + 1.6 * (place - (len(band) - 1) / 2), 3.1) for place in range(len(band))]
         yield from _facing_inwards(list(map(look_of, band)), line)
     elif setting == "stables":
         yield from _facing_inwards(afoot, _RANKS)
         for_sale = journey.place.animals if journey.place else ()
-        yield from _facing_inwards([look_of_kind(kinds[name], colours=3) for name in for_sale], _PADDOCK)
+        yield from _facing_inwards(
+            [look_of_kind(kinds[name], colours=_STRANGERS) for name in for_sale], _PADDOCK
+        )
     else:
         yield from _facing_inwards([*map(look_of, band), *companions], _RANKS)
         yield from _facing_inwards(_others(journey, scene, decision), _far(_RANKS))
+
+
+def _candidate(journey: Journey, option: Option | None) -> Iterator[tuple[Look, Spot]]:
+    """Someone who might join steps forward."""
+    if option and option.verb in ("enrol", "hire"):
+        kind = journey.library.kinds[option.subject.partition(":")[0]]
+        yield look_of_kind(kind, colours=_STRANGERS)._replace(facing=SW), _CANDIDATE
 
 
 def _others(journey: Journey, scene: Scene, decision: Decision) -> list[Look]:
