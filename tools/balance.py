@@ -17,6 +17,7 @@ from game.content.library import shipped_library
 from game.content.warbands import Warband, standard_warband
 from game.model import events
 from game.model.commands import Command
+from game.model.scenario import Scenario
 from game.model.statblocks import Kind
 from game.model.state import State
 from game.rules.attack import Attack
@@ -47,13 +48,14 @@ COUNTERS: Final = (
     ("6 spearman", "3 lancer", "open"),
 )
 TRICKS: Final = (
-    ("spur", "3 outrider", "4 archer"),
-    ("gallop", "3 lancer", "5 archer"),
+    ("spur", "3 lancer", "5 man_at_arms"),
+    ("gallop", "3 lancer", "5 man_at_arms"),
     ("at_speed", "3 lancer", "5 billman"),
     ("guide_with_knees", "4 outrider", "3 lancer"),
-    ("saddle_turn", "3 horse_archer", "3 lancer"),
+    ("saddle_turn", "3 horse_archer", "4 lancer"),
     ("saddle_hang", "3 horse_archer", "4 archer"),
 )
+PLAIN: Final = (40, 15)
 KNIGHTS: Final = dict.fromkeys(SIDES, Knight(0))
 
 
@@ -77,10 +79,17 @@ class Blinkered(Knight):
         return command
 
 
+def _plain() -> Scenario:
+    """Bare grass, with room for a Gallop."""
+    return replace(field(0, "open", PLAIN, hold=0), terrain=(("grass",) * PLAIN[0],) * PLAIN[1])
+
+
 def meetings(ours: Warband, theirs: Warband, character: str, battles: int) -> Iterator[tuple[Battle, str]]:
     """From each side in turn, with no ground to hold. Each comes with the side that was ours."""
     for number in range(battles):
-        ground = field(PROVING_FIELDS[number // 2 % 10], character, hold=0)
+        ground = (
+            _plain() if character == "plain" else field(PROVING_FIELDS[number // 2 % 10], character, hold=0)
+        )
         scenario = meeting(ground, *(ours, theirs)[:: -1 if number % 2 else 1])
         yield duel(scenario, KNIGHTS, number), SIDES[number % 2]
 
@@ -140,12 +149,12 @@ def matchups(battles: int) -> str:
 
 
 def tricks(battles: int) -> str:
-    """The same riders against the same foe, in the open, with the trick and without it."""
+    """The same riders against the same foe, on a long plain, with the trick and without it."""
     rows = []
     for trick, riders, foes in TRICKS:
         taught = _troop(riders)
         untaught = [replace(kind, tricks=tuple(set(kind.tricks) - {trick})) for kind in taught]
-        records = (record_of(troop, _troop(foes), "open", battles) for troop in (taught, untaught))
+        records = (record_of(troop, _troop(foes), "plain", battles) for troop in (taught, untaught))
         rows.append((shipped_library().tricks[trick].title, _titled(riders), _titled(foes), *records))
     return table(("Trick", "Riders", "Against", "Win with it", "Without"), rows)
 

@@ -114,8 +114,7 @@ def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
     idle = 0 if waits else PATIENCE if beaten else _idle_rounds(state, unit.who)
     patience = 1 - idle / PATIENCE
     pull *= weights.lie_low if objective.goal == "survive" else 1 + weights.restless * idle
-    striking = unit.pace * weights.horse_stand_off if unit.mounted else 0
-    near_enough = round((unit.ranges[0] * weights.stand_off if unit.ranges else striking) * patience)
+    near_enough = round(unit.ranges[0] * weights.stand_off * patience) if unit.ranges else 0
     beacons += [Beacon(enemies, pull, 0, near_enough), Beacon(hunted, weights.hunt, 0, near_enough)]
     return Aims(
         [beacon for beacon in beacons if beacon.squares], caution * patience, shyness * patience, contested

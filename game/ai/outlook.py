@@ -197,6 +197,8 @@ class Outlook(Bearings):
         state, unit, weights, add = self.state, self.unit, self.weights, self.heat.add
         friends = state.ranks[self.team] ^ unit.bit
         braced = bool(unit.weapon and unit.weapon.brace and not unit.mounted)
+        # Foot soldiers keep their ranks, and do not scatter out of every lane.
+        lane_caution = weights.lane_caution if unit.mounted or unit.ranges else 0
         shooters = 0
         for foe in self.foes:
             if not foe.weapon or foe.conditions.helpless or not takes_orders(state, foe.who):
@@ -216,10 +218,8 @@ class Outlook(Bearings):
                 continue
             fear *= self.aims.caution * (weights.braced if braced and foe.mounted else 1)
             for squares, charge, _ in bands:
-                if squares & self.horizon:
-                    share = (
-                        weights.lane_caution if charge >= DASH else 1 if charge else weights.at_close_quarters
-                    )
+                share = lane_caution if charge >= DASH else 1 if charge else weights.at_close_quarters
+                if share and squares & self.horizon:
                     add(squares, -fear * share * self.harm(foe, charge))
             if unit.ranges and fringe & self.horizon:
                 add(fringe, -fear * weights.hemmed_in * self.harm(foe))

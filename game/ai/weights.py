@@ -81,15 +81,13 @@ class Weights(NamedTuple):
     cornered: float = 0.8
     """Against a shooter at the edge of the field, with nowhere to fall back to."""
     reprisal: float = 1.2
-    brace: float = 0.99
+    brace: float = 0.45
     balk: float = 2.4
     """For stopping short at a fence."""
 
     # Position.
     stand_off: float = 1.2
     """The share of short range inside which a shooter comes no nearer."""
-    horse_stand_off: float = 2.0
-    """The same for a rider with a blade or a lance, in paces."""
     huddle: float = 0.097
     hedge: float = 0.92
     """For a spear beside another, against horse."""
