@@ -24,12 +24,18 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from game.content.wording import counted
+    from game.ui.booth.faults import write_down
     from game.ui.booth.minder import mind
     from game.ui.booth.programme import read_programme, try_the_maps
 
     path = args.file or _usual_file()
-    programme = read_programme(path)
-    try_the_maps(programme)
+    try:
+        programme = read_programme(path)
+        try_the_maps(programme)
+    except BadInputError as error:
+        if not args.check:
+            write_down(str(error))  # A double click has no terminal to say it in.
+        raise
     if args.check:
         battles, show = counted(len(programme.battles), "battle"), len(programme.show)
         print(f"{path}: ready, with {battles} against the {programme.level} and {show} for the show.")

@@ -59,6 +59,12 @@ def test_check_finds_a_mistake_and_says_where(lesson, capsys, steps, message):
     assert "step (id" in said
 
 
+def test_a_step_waits_for_a_reinforcement(lesson):
+    late = Mark("unit", (1, 2), {"side": "blue", "kind": "spearman", "arrives": 2}, "Hob")
+    steps = step((3, 1), do="move"), step((2, 2), do="move", unit="Hob")
+    assert main(["check", lesson(*steps, units=[*UNITS, late])]) == 0
+
+
 def test_the_learner_needs_a_name(lesson, capsys):
     nameless = Mark("unit", (1, 1), {"side": "blue", "kind": "lancer"})
     assert main(["check", lesson(step(), units=[nameless, UNITS[1]])]) == 2

@@ -1,6 +1,7 @@
 """A newcomer who does what the gold arrow says, through real events."""
 
 from game.ui.intents import Intent
+from game.ui.school.cues import cue_for
 
 HANDS = ("mouse", "touch", "keyboard", "pad")
 
@@ -8,6 +9,7 @@ HANDS = ("mouse", "touch", "keyboard", "pad")
 def pick_square(driver, scene, square, device):
     if device in ("mouse", "touch"):
         camera = scene.stage.camera
+        driver.step()
         while camera.moving:
             driver.step(0.25)
         at = camera.centre(square)
@@ -43,8 +45,6 @@ def follow_the_arrow(driver, scene, device):
 
 def give_order(driver, scene, order, device):
     """By the same picks that the arrow would lead to, unless the order turns into another on the way."""
-    from game.ui.school.cues import cue_for
-
     planner = scene.planner
     for _ in range(6):
         cue = cue_for(planner, order)

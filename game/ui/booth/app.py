@@ -20,6 +20,7 @@ from game.ui.booth.show import Show
 from game.ui.booth.sweeping import sweep
 from game.ui.booth.visit import Visit
 from game.ui.booth.warning import StillThere
+from game.ui.intents import Device
 
 _REFUSED: Final = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.DROPFILE)
 _STAFF_KEY: Final = pygame.K_q
@@ -97,6 +98,9 @@ class BoothApp(App):
         ):
             self.quit()
             return
+        if event.type == pygame.CONTROLLERDEVICEREMOVED:
+            for visit in (scene for scene in self.scenes if isinstance(scene, Visit)):
+                visit.seats.unplug(Device("pad", event.instance_id))
         super()._handle(event)
         if not self.idle_seconds:
             self.unattended = 0

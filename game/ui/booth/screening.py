@@ -25,8 +25,6 @@ TOP, BOTTOM = 110, 210
 _READING: Final = 3.0
 """Seconds that a caption has before the next thing happens."""
 _FURTHEST_FROM_TARGET: Final = 4
-_AUDITIONS: Final = 3
-"""So many battles are fought, and the liveliest is shown."""
 _LINGER: Final = 5
 _STATELY, _BRISK = 0.7, 2.0
 _LONGEST_LULL: Final = 3
@@ -67,11 +65,12 @@ def _heart_of(turn: Turn) -> Vector2 | None:
 
 
 class Screening:
-    def __init__(self, app: "BoothApp", path: str) -> None:
+    def __init__(self, app: "BoothApp", path: str, auditions: int) -> None:
+        """So many battles are fought, and the liveliest is shown."""
         loaded = load_battle(path)
         scenario, self._app = loaded.scenario, app
         knights = dict.fromkeys(scenario.players, "knight")
-        logs = (fight(scenario, knights, app.chance.getrandbits(32)).log for _ in range(_AUDITIONS))
+        logs = (fight(scenario, knights, app.chance.getrandbits(32)).log for _ in range(auditions))
         muster, *turns = _turns_of(max(logs, key=lambda log: _thrills(log) / len(log)))
         clash = next((index for index, turn in enumerate(turns) if _thrills(turn)), 0)
         self._turns = deque(turns[clash:])
@@ -84,6 +83,7 @@ class Screening:
         self.commentary.tell(
             Caption(scenario.title, [Span(f"{aim}.")], "The computer is playing both sides.")
         )
+        self.commentary.age = _READING / 2
         self._heart, self._in_a_lull = _heart_of(self._turns[0]), False
         self._fitted = app.window.surface.size
         self._fit_camera()

@@ -29,6 +29,10 @@ class Seats(CoachedSession):
     def side_of(self, pad: Device) -> str | None:
         return next((side for side, held in self.pads.items() if held == pad), None)
 
+    def unplug(self, pad: Device) -> None:
+        """Its side waits for the next gamepad: one that is plugged in again counts as a new one."""
+        self.pads = {side: held for side, held in self.pads.items() if held != pad}
+
     def sit(self, side: str) -> None:
         self._seat(side, HUMAN)
 

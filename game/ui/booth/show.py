@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from game.ui.booth.app import BoothApp
 
 _MARGIN: Final = 14
+_AUDITIONS: Final = 3
+"""For every battle but the first, which must be on the screen at once."""
 
 
 class Show(Scene):
@@ -37,7 +39,7 @@ class Show(Scene):
             self.on_close()
         if self.screening is None:
             sweep()
-            self.screening = Screening(self._booth, next(self._bill))
+            self.screening = Screening(self._booth, next(self._bill), _AUDITIONS if self._seconds else 1)
         return self.screening
 
     def on_close(self) -> None:
@@ -46,8 +48,8 @@ class Show(Scene):
         self.screening = None
 
     def update(self, dt: float) -> bool:
-        self._seconds += dt
         self._playing().update(dt)
+        self._seconds += dt
         return True
 
     def on_switch(self, switch: Switch) -> bool:
@@ -85,7 +87,7 @@ class Show(Scene):
             ui.text(below, scores[0].name, 26, align=0.5, shorten=True)
         else:
             ui.stamp(badge(0, round(52 * ui.scale)), best.inset(14, 0).take_left(56).center)
-            ui.text(best.inset(14, 0).move(28, 0), "Five minutes", 38, face="bold", align=0.5)
+            ui.text(best.inset(14, 0).move(28, 0), "A 5-minute battle", 34, face="bold", align=0.5)
         button = top.place(900, top.height).inset(0, 4).move(0, 4 * math.sin(self._seconds * 4))
         ui.plate(button, plates.PRIMARY._replace(corner=14, width=3))
         ui.text(button.inset(20, 0), "Touch or press any button to ride!", 50, c.INK, "bold", 0.5)

@@ -11,6 +11,7 @@ from game.drawing.prose import Prose, Span, bold
 from game.model import events as ev
 from game.model.commands import Command
 from game.rules.orders import EndTurn, Order
+from game.ui.battle.choices import Action
 from game.ui.battle.planner import Planner
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.view import Tool
@@ -24,6 +25,7 @@ from game.ui.dialogs import Choice, Dialog
 from game.ui.gamepads import Switch
 from game.ui.intents import Device, Intent
 from game.ui.school.coaching import CoachedScene, draw_coach, write_large
+from game.ui.school.cues import marked
 from game.ui.widgets import Ui
 
 if TYPE_CHECKING:
@@ -74,7 +76,8 @@ class Visit(CoachedScene):
         if charge and not self.charged:
             self._urge(planner, charge)
         elif planner.choices.targets and not self.app.inputs.device.points:
-            self.move_cursor(self.tableau.pieces[planner.choices.targets[0]].at)
+            foes = (self.tableau.pieces[foe] for foe in planner.choices.targets)
+            self.move_cursor(min(foes, key=lambda foe: foe.animal).at)
 
     def _urge(self, planner: Planner, order: Order) -> None:
         self.urged = order
@@ -82,18 +85,38 @@ class Visit(CoachedScene):
         if planner.plan_of(order).blow or order.square(planner.state):
             planner.suggest(order)
             self.move_cursor(planner.square)
+        elif not self.app.inputs.device.points:
+            self.move_cursor(planner.choices.at)
 
     def ask_for_a_hint(self) -> None:
         if self.planner:
             self._urge(self.planner, Knight(0).plan(self.battle, (self.planner.who,)).order)
 
+    def _urged_button(self) -> Action | None:
+        """The one that confirm stands for, so that a single button can play the whole battle."""
+        planner, cue = self.planner, self.cue
+        if not (planner and cue) or planner.plan or self.focus or self.app.inputs.device.points:
+            return None
+        return next((action for action in planner.choices.actions if action.kind is cue.button), None)
+
     def confirm(self) -> None:
         """A press that means nothing brings a hint."""
-        planner, before = self.planner, self.planner and self.planner.plan
-        super().confirm()
-        if planner and planner is self.planner and not before and not self.app.inputs.device.points:
-            planner.cancel()
+        planner = self.planner
+        if self._urged_button() and self.urged:
+            self.give(self.urged)
+        elif planner and not (planner.plan or self.app.inputs.device.points or self._points_at_a_friend()):
             self.ask_for_a_hint()
+        else:
+            super().confirm()
+
+    def _points_at_a_friend(self) -> bool:
+        others = (who for who in self.waiting_units() if who != self.featured)
+        return any(self.tableau.pieces[who].at == self.cursor for who in others)
+
+    def instruction(self, planner: Planner) -> Prose:
+        if action := self._urged_button():
+            return marked("Press ", self.app.inputs.label(Intent.CONFIRM), " for ", action.kind.title, ".")
+        return super().instruction(planner)
 
     def give(self, command: Command) -> None:
         if not self.charged and self.planner and isinstance(command, Order):

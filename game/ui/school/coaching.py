@@ -55,6 +55,7 @@ class CoachedScene(BattleScene):
         self.urged: Order | None = None
         """The order that the arrow leads to."""
         self._seconds = 0.0
+        self._uncovered: Square | None = None
 
     @property
     def cue(self) -> Cue | None:
@@ -63,9 +64,19 @@ class CoachedScene(BattleScene):
 
     def update(self, dt: float) -> bool:
         changed = super().update(dt)
+        self._uncover()
         bobbing = self.cue is not None and not self.stage.reduced_motion
         self._seconds += dt * bobbing
         return changed or bobbing
+
+    def _uncover(self) -> None:
+        """Brings the arrow's square out from under a panel, once."""
+        cue, camera = self.cue, self.stage.camera
+        if not (cue and cue.square) or cue.square == self._uncovered or camera.moving:
+            return
+        if camera.cell(cue.square).collidelist(self.app.router.layout.panels) >= 0:
+            self._uncovered = cue.square
+            camera.centre_on(cue.square)
 
     def instruction(self, planner: Planner) -> Prose:
         cue = self.cue

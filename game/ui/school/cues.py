@@ -1,5 +1,6 @@
 """What to touch next to give an order, and how to say that for the device in use."""
 
+from copy import copy
 from typing import NamedTuple
 
 from game.drawing import palette as c
@@ -28,9 +29,15 @@ def cue_for(planner: Planner, order: Order) -> Cue:
         return Cue(
             plan.target_square, name_of(planner.state, leader_of(planner.state, plan.blow.blow.target))
         )
-    if square and order in (planner.suggested, planner.choices.order_at(square, planner.armed)):
+    if square and _meant_by(planner, square) == order:
         return Cue(square)
     return Cue(button=type(order))
+
+
+def _meant_by(planner: Planner, square: Square) -> Order | None:
+    trial = copy(planner)
+    trial.point(square)
+    return trial.plan.order if trial.plan else None
 
 
 def cue_words(cue: Cue, planner: Planner, inputs: Inputs, on_the_bar: bool) -> list[Span]:
@@ -38,17 +45,17 @@ def cue_words(cue: Cue, planner: Planner, inputs: Inputs, on_the_bar: bool) -> l
     name = cue.button.title if cue.button else cue.name
     arrived = cue.square is not None and planner.square == cue.square and not on_the_bar
     if device == "mouse":
-        return _marked("Click ", name, ".")
+        return marked("Click ", name, ".")
     if device == "touch":
-        return _marked("Tap ", name, " again to go ahead." if arrived and "again" not in name else ".")
+        return marked("Tap ", name, " again to go ahead." if arrived and "again" not in name else ".")
     steer = "the stick" if device == "pad" else "the arrow keys"
     if arrived:
-        return _marked("Press ", confirm, ".")
+        return marked("Press ", confirm, ".")
     if cue.button and (hotkey := _hotkey(cue.button, planner, inputs)):
-        return _marked("Press ", hotkey, " for ", name, ".")
+        return marked("Press ", hotkey, " for ", name, ".")
     if bool(cue.button) != on_the_bar:
-        return _marked("Press ", inputs.label(Intent.ACTION_BAR), " to reach ", name, ".")
-    return _marked("Go to ", name, f" with {steer}, and press ", confirm, ".")
+        return marked("Press ", inputs.label(Intent.ACTION_BAR), " to reach ", name, ".")
+    return marked("Go to ", name, f" with {steer}, and press ", confirm, ".")
 
 
 def _hotkey(kind: type[Order], planner: Planner, inputs: Inputs) -> str:
@@ -57,6 +64,6 @@ def _hotkey(kind: type[Order], planner: Planner, inputs: Inputs) -> str:
     return inputs.label(intent) if intent else ""
 
 
-def _marked(*parts: str) -> list[Span]:
+def marked(*parts: str) -> list[Span]:
     """Every second part stands out."""
     return [bold(part, c.GOLD) if index % 2 else Span(part) for index, part in enumerate(parts)]

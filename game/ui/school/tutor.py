@@ -157,7 +157,7 @@ class Tutor(CoachedSession):
             return super().play_on()
         if self.theirs and self.solution:
             return self.give(self.solution, deliberate=False)
-        if not on_field(state, self.actor) or (not step.free and state.round >= self._since + _PATIENCE):
+        if state.round >= self._since + _PATIENCE and not (step.free and on_field(state, self.actor)):
             self.missed.append((step, f'"{step.unit}" cannot do it after the steps before it'))
             self.go_on()
             return []
@@ -184,7 +184,8 @@ class Tutor(CoachedSession):
         """Whether the events have the outcome, and nothing that would spoil what is to come."""
         to_do = [step for step in later if step.do != "read"]
         needed = {self.ids[name] for step in to_do for name in (step.unit, step.target) if name}
-        if (to_do and self.battle.verdict) or not all(on_field(self.battle.state, who) for who in needed):
+        lost = {event.who for event in events if isinstance(event, ev.Down)}
+        if (to_do and self.battle.verdict) or needed & lost:
             return False
         happened = set(_outcomes(events))
         upsets = happened.intersection(_UPSETS[outcome]) if outcome in _UPSETS else happened & set(_UPSETS)

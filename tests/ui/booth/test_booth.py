@@ -38,7 +38,7 @@ def mash_to_the_end(booth, visit):
         next_choice(booth, visit)
         if booth.app.scene is not visit:
             return
-        booth.press(Intent.END_TURN if visit.cue and visit.cue.button else Intent.CONFIRM, "pad")
+        booth.pad("A")
     raise AssertionError("the battle never ended")
 
 
@@ -110,6 +110,14 @@ def test_a_second_gamepad_takes_the_enemy_and_each_pad_keeps_to_its_own_turn(boo
         booth.pad("RT", number=1 - theirs)
         assert len(visit.battle.log) > before
         next_choice(booth, visit)
+
+
+def test_a_gamepad_that_is_plugged_in_again_keeps_its_side(booth):
+    visit = walk_up(booth)
+    booth.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    booth.pad("A", number=7)
+    assert visit.session.humans == {"blue"}
+    assert visit.charged
 
 
 def test_the_computer_takes_over_from_a_visitor_who_walks_off(booth):

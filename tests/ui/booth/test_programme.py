@@ -41,7 +41,7 @@ def test_staff_choose_the_battles_the_level_and_the_time_outs(tmp_path):
         ("level = squire", "not valid TOML"),
     ],
 )
-def test_a_mistake_is_named_before_any_window_opens(tmp_path, capsys, text, message):
+def test_a_mistake_is_named_before_any_window_opens(home, tmp_path, capsys, text, message):
     file = tmp_path / "stand.toml"
     file.write_text(text, "utf-8")
     assert main(["booth", str(file)]) == 2

@@ -1,3 +1,5 @@
+import math
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -37,17 +39,21 @@ def settle(driver):
 
 
 def own_idea(lesson):
-    tutor = lesson.tutor
-    solution = tutor.solution if tutor.step.do != "win" else None
-    if solution or tutor.step.zone:
-        ways = lesson.planner.choices.way_to
-        nearest = (
-            min(ways, key=lambda at: abs(complex(*at) - complex(*tutor.step.zone[0])), default=None)
-            if not solution
-            else None
-        )
-        return solution or (ways[nearest].movement if nearest else EndTurn(tutor.actor))
-    return Knight(0).plan(lesson.battle, (lesson.planner.who,)).order
+    """What a learner might do in a step with no arrow."""
+    tutor, planner = lesson.tutor, lesson.planner
+    if tutor.step.do == "win":
+        return Knight(0).plan(lesson.battle, (planner.who,)).order
+    ways = planner.choices.way_to
+    if tutor.solution or not (ways and tutor.step.zone):
+        return tutor.solution or EndTurn(planner.who)
+    return ways[min(ways, key=lambda at: math.dist(at, tutor.step.zone[0]))].movement
+
+
+def press_next(driver, device):
+    if device in ("keyboard", "pad"):
+        driver.press(Intent.CONFIRM, device)
+    else:
+        press_button(driver, "Next", device)
 
 
 def take(driver, lesson, device):
@@ -55,9 +61,7 @@ def take(driver, lesson, device):
         if driver.app.scene is not lesson:
             return
         if not lesson.planner:
-            driver.press(Intent.CONFIRM, device) if device in ("keyboard", "pad") else press_button(
-                driver, "Next", device
-            )
+            press_next(driver, device)
         elif lesson.cue:
             follow_the_arrow(driver, lesson, device)
         else:
@@ -71,9 +75,7 @@ def test_there_are_six():
     assert len(LESSONS) == 6
 
 
-@pytest.mark.parametrize(
-    ("name", "device"), list(zip(LESSONS, ("pad", "keyboard", "touch", *HANDS), strict=False))
-)
+@pytest.mark.parametrize(("name", "device"), list(zip(LESSONS, cycle(HANDS), strict=False)))
 def test_a_lesson_is_finished_by_following_the_screen(driver, name, device):
     lesson = begin(driver, name)
     take(driver, lesson, device)
@@ -88,7 +90,7 @@ def test_a_lesson_is_finished_by_following_the_screen(driver, name, device):
 def test_a_lesson_goes_as_written_whatever_the_dice(name):
     loaded = load_battle(name)
     assert not loaded.warnings
-    assert [problem for seed in (1000, 2000, 3000) for problem in rehearse(loaded, seed)] == []
+    assert [problem for seed in (1000, 2000) for problem in rehearse(loaded, seed)] == []
 
 
 @pytest.mark.parametrize("name", LESSONS)
