@@ -12,6 +12,7 @@ from game.expedition.journey import Journey
 from game.expedition.reading import LoadedRegion
 from game.expedition.saves import FORMAT, resume
 from game.storage.autosave import Forerunner
+from game.storage.records import damaged
 from game.storage.scribe import Scribe
 from game.storage.shelves import CHRONICLES, EXPEDITIONS, discard
 
@@ -35,6 +36,9 @@ class KeptExpedition:
         """Raises BadInputError for a file that is damaged or newer, and leaves it as it is."""
         forerunner, resumed = Forerunner(path, EXPEDITIONS), resume(path)
         kept = cls(resumed.expedition, resumed.map(), resumed.pack)
+        rows = kept.expedition.journey.region.rows
+        if (kept.map.width, kept.map.height) != (len(rows[0]), len(rows)):
+            raise damaged(path, "its map is not that of its region")
         kept._forerunner = forerunner
         return kept
 

@@ -25,7 +25,7 @@ from game.expedition.travel import DAYS_MARCH, confront, march, marching_hours, 
 NEAREST: Final = 4
 """How many places are offered besides the goal. Any other square can be asked for."""
 REST_HEALING, BARN_HEALING, INN_HEALING = 3, 3, 6
-LIGHT_AFTER_THE_MARCH: Final = 3
+LIGHT_AFTER_THE_MARCH: Final = 2
 """Hours of chores that cost nothing."""
 
 
@@ -87,9 +87,7 @@ class Morning(Scene, frozen=True):
             yield from self._in_town(journey, place)
         elif place and place.foes and place.at not in journey.finished:
             act, text = partial(confront, journey), roll_call(garrison(journey, place).kinds)
-            yield Option(
-                "approach", f"Approach {place.name}", act, text, group="Here", icon="attack", stays=True
-            )
+            yield Option("approach", f"Approach {place.name}", act, text, group="Here", icon="attack", days=1)
         yield from self._rides(journey)
         if not (place and place.sort == "settlement"):
             yield from self._in_the_wild(journey)

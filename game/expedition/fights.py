@@ -41,8 +41,8 @@ LATE: Final[dict[Start, int]] = {"ambush": 5, "surprised": 2}
 
 STARTS: Final[dict[Start, str]] = {
     "even": "",
-    "ambush": f"The better start: you begin close, and half of them come in only at round {LATE['ambush']}.",
-    "surprised": f"The worse start: they begin close, and some of you come in only at round {LATE['surprised']}.",
+    "ambush": f"The better start: you begin close; half of them join only at round {LATE['ambush']}.",
+    "surprised": f"The worse start: they begin close; some of you join only at round {LATE['surprised']}.",
 }
 _DRESSING: Final = {
     "goal": ("red_tent", "red_banner", "red_tower", "red_banner", "red_tent"),

@@ -15,7 +15,7 @@ from game.grid.squares import Square, distance
 from game.rules.exhaustion import sight
 
 SIGHT: Final = 5
-SPOTTING_DC: Final = 8
+SPOTTING_DC: Final = 10
 VISITED, LORE = 4, 10
 """In experience."""
 VIEW: Final = 14
@@ -51,7 +51,7 @@ def _give(journey: Journey, gift: Gift, coins: int) -> str:
     stores = journey.stores
     match gift:
         case "coins":
-            stores.coins += (found := coins or 40 + journey.dice(4, 20))
+            stores.coins += (found := coins or 80 + journey.dice(6, 20))
             return f"Under a flat stone lie {found} coins."
         case "gear":
             stores.step("gear", 2)

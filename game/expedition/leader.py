@@ -8,6 +8,7 @@ from game.expedition import planning, shopping
 from game.expedition.aftermath import Aftermath
 from game.expedition.animals import Claim, Remount
 from game.expedition.band import Member
+from game.expedition.bodies import MANNERS
 from game.expedition.camp import Camp
 from game.expedition.choices import Option, Scene
 from game.expedition.days import Evening, Morning
@@ -25,6 +26,7 @@ from game.model.statblocks import Attribute
 
 EASY: Final = 0.6
 """Foes' points, as a share of the band's strength."""
+COINS_AN_HOUR, COINS_FOR_MEAT = 12, 10
 
 _BEST_AT: Final[dict[str, Attribute]] = {
     BEAST_LORE: "intelligence",
@@ -116,6 +118,8 @@ class Leader:
     def _camping(self, journey: Journey, option: Option) -> float:
         if option.verb == "sleep":
             member = journey.member(option.who or 0)
+            if member and not member.exhaustion and planning.roof_tomorrow(journey):
+                return 2.5 - member.kind.points / 100
             return member.deadly_exhaustion - member.exhaustion - 100 if member else -100
         return {"eat": 3, "use": 2, "convert": 1}[option.verb] if self.provident else -200
 
@@ -166,8 +170,11 @@ def _tidying(journey: Journey, option: Option) -> float:
         case "catch":
             return 97
         case "clean":
-            coins = {"crude": 3, "efficient": 22, "surgical": 90}[option.subject.rpartition(":")[2]]
-            return min(96, _chance(option) * coins - 4)
+            manner = MANNERS[option.subject.rpartition(":")[2]]
+            meat = COINS_FOR_MEAT if journey.stores.steps("rations") < 3 else 0
+            prices = zip(manner.yields.values(), (meat, 7, 33), strict=True)
+            coins = sum(count * (sides + 1) / 2 * price for (count, sides), price in prices)
+            return min(96, _chance(option) * coins - COINS_AN_HOUR)
     return 0
 
 

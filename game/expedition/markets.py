@@ -13,7 +13,7 @@ from game.expedition.choices import Decision, Option, Scene, leave
 from game.expedition.foraging import MOST_KEPT, SOUGHT, Sought, foragers, keep
 from game.expedition.journey import Journey
 from game.expedition.landmarks import reinforce
-from game.expedition.muster import FIRST_LEVEL, calling_words, enrol
+from game.expedition.muster import FIRST_LEVEL, calling_words, enrol, names_taken
 from game.expedition.skill import attempt, best, unfriendly
 from game.expedition.stores import STEP_WEIGHT, SUPPLIES, USAGE_DICE, die_words
 from game.rules.spells import GRADES
@@ -22,7 +22,7 @@ HAGGLE_DC: Final = 9
 HAGGLED: Final = {True: 0.8, False: 1.1, None: 1.0}
 MOST_REINFORCED: Final = 2
 HANDS_FOR_HIRE: Final = 2
-FEE_A_LEVEL: Final = 25
+FEE_A_LEVEL: Final = 40
 
 
 def _this_week(journey: Journey) -> str:
@@ -136,7 +136,7 @@ class Tavern(Scene, frozen=True):
 
     def options(self, journey: Journey) -> Iterator[Option]:
         lore, level = journey.lore, min(FIRST_LEVEL + journey.week // 2, MOST)
-        taken = {member.name for member in (*journey.band, *journey.fallen)}
+        taken = names_taken(journey)
         for seat in range(HANDS_FOR_HIRE):
             # Not the dice: looking in at the door must not change who is there.
             face = stream.draw(

@@ -20,8 +20,12 @@ FIRST_SUPPLIES: Final = 2
 """Steps of each."""
 
 
+def names_taken(journey: Journey) -> set[str]:
+    return {creature.name for creature in (*journey.creatures, *journey.fallen)}
+
+
 def unused_names(journey: Journey) -> list[str]:
-    taken = {member.name for member in (*journey.band, *journey.fallen)}
+    taken = names_taken(journey)
     return [name for name in journey.lore.names if name not in taken] or [f"Rider {journey.next_id}"]
 
 

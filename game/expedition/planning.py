@@ -47,6 +47,12 @@ def needs_tending(journey: Journey, option: Option) -> bool:
     return member is not None and member.wounds >= 4 and not journey.under_a_roof
 
 
+def roof_tomorrow(journey: Journey) -> bool:
+    course, region = journey.course, journey.region
+    place = region.place_at(course.to) if course else None
+    return bool(place and place.roof and _days(journey, None, place) <= 1)
+
+
 def worth_a_night(journey: Journey, ride: Option) -> bool:
     """When a roof is within the night's ride, and the land is too lean to camp in."""
     gates = {place.at for place in journey.known_places if place.roof}
@@ -144,8 +150,10 @@ def plan(expedition: Expedition, allowed: list[Option], provident: bool) -> Opti
         for ware, pouch in (("components", stores.components), ("remedies", stores.remedies)):
             if not pouch and (lush or facing_a_fight) and f"forage:{ware}" in offered:
                 return offered[f"forage:{ware}"]
-        if provident and not (stores.dice["rations"] or stores.meals) and lush:
-            return offered.get("forage:meals") or offered.get("hunt") or offered["rest"]
+        hungry = provident and lush and stores.steps("rations") < 2 and not (stores.meals or stores.common)
+        larder = offered.get("hunt" if journey.day % 2 else "forage:meals")
+        if hungry and larder and larder.odds[0].chance > 0.6:
+            return larder
         if hurt and (lush or facing_a_fight):
             return offered["rest"]
     if "approach" in offered and (journey.at == to.at or unhurried) and _would_attack(journey):

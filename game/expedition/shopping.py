@@ -8,7 +8,7 @@ from game.expedition.choices import Option
 from game.expedition.journey import Journey
 from game.model.statblocks import Kind
 
-STOCK: Final = {"rations": 4, "water": 4, "camping": 4, "gear": 1}
+STOCK: Final = {"rations": 3, "water": 3, "camping": 3, "gear": 1}
 """The steps of each supply that it likes to carry."""
 POUCHES: Final = {"remedies": 4, "components": 4}
 KEPT_BACK: Final = 30

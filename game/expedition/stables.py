@@ -19,7 +19,7 @@ from game.model.statblocks import Kind
 from game.rules.beasts.training import Schooling, cannot_train, train, training_check, weeks_planned
 from game.rules.companions.tracks import BARDING, BARDING_ALLOWED
 
-COINS_A_POINT: Final = 12
+COINS_A_POINT: Final = 25
 """For an animal that has no price of its own."""
 EXPERIENCE_A_WEEK: Final = 12
 
@@ -118,7 +118,7 @@ class Stables(Scene, frozen=True):
 
     def _dealer(self, journey: Journey) -> Iterator[Option]:
         for animal in journey.string:
-            coins = worth(journey, animal.kind) // 2
+            coins = worth(journey, animal.kind) // 3
             yield Option(
                 "sell",
                 f"Sell {animal.name} for {coins} coins",
