@@ -30,6 +30,8 @@ MASTERED.update((Stand, BreakFree, Wield, Mount, Dismount, SaddleHang, SitUp))
 
 FIRST: Final = 100.0
 """For what must be done before anything else."""
+TURNS_AT_RISK: Final = 1.5
+"""An untrained beast threatens a throw in later turns too."""
 FOUNDERING: Final = 4
 """A mount with no more health than this is likely to fall to the next blow."""
 
@@ -156,7 +158,7 @@ def leave_the_saddle(council: Council) -> Ideas:
             "the mount is about to fall",
         )
     elif unit.beast and (risk := throw_ahead(state, outlook.appraiser, unit.who)):
-        gain = risk - outlook.weights.remount * outlook.appraiser.holding(state, unit.who)
+        gain = risk * TURNS_AT_RISK - outlook.weights.remount * outlook.appraiser.holding(state, unit.who)
         reason = "the beast is untrained, and likely to throw its rider"
     elif _fenced_in(state, outlook.appraiser, unit):
         gain, reason = FIRST, "no mount can get there"
