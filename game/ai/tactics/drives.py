@@ -33,6 +33,8 @@ MASTERED.update((Onrush, ChangeOfSpeed))
 STEPS_TRIED: Final = 3
 PROMISE: Final = 0.8
 """What a square may gain from the facing and the speed that it is reached with."""
+SCRAMBLE: Final = 1.0
+"""Against a Climb, which takes the rider's AP and may strain the beast."""
 APPROACHES: Final = 2
 """How many ways to one foe are worked out at each speed."""
 
@@ -255,7 +257,7 @@ class _Drives:
                     chance = chance_of(state, replace(movement, deeds=()))
         if chance < 1:
             balked = self.outlook.stay() - failure_cost(state, appraiser, self.unit.who)
-            score = chance * score + (1 - chance) * min(score, balked)
+            score = chance * score + (1 - chance) * min(score, balked) - SCRAMBLE
         if not first and movement.deeds and ride.gear.speed >= DASH:
             movement = steadied(state, appraiser, self.unit, movement)
         yield Plan(score, [*first, movement][0], _reason(ride, [*first, movement][0]))

@@ -7,7 +7,7 @@ from game.ai.outlook import Outlook
 from game.ai.tactics.risks import strain_cost
 from game.ai.threats import lane
 from game.grid.bitboard import Mask
-from game.grid.squares import DIRECTIONS, Direction
+from game.grid.squares import AHEAD, DIRECTIONS, Direction
 from game.rules.action_points import points_of
 from game.rules.beasts.driving import Onrush, band_at
 from game.rules.beasts.handling import speed_of
@@ -38,10 +38,13 @@ class Momentum:
     def __init__(self, outlook: Outlook, gait: type[Onrush]) -> None:
         self._outlook = outlook
         state = outlook.state
-        self.clear = state.grid.everywhere if gait.going(state, outlook.unit.who) else 0
+        aloft = gait.going(state, outlook.unit.who)
+        self.clear = state.grid.everywhere if aloft else state.ground.fast & ~state.filled
         """The squares that a run can pass through."""
-        self.clear = self.clear or state.ground.fast & ~state.filled
-        self._roomy: dict[tuple[Direction, int], Mask] = {}
+        self._errand = next(
+            (one for one in outlook.aims.beacons if one.prize and one.squares == outlook.strongest), None
+        )
+        self._rooms: dict[tuple[Direction, int], Mask] = {}
 
     def gears(self) -> list[Gear]:
         state, unit, appraiser = self._outlook.state, self._outlook.unit, self._outlook.appraiser
@@ -69,23 +72,35 @@ class Momentum:
         if gear.speed < DASH:
             value, best = settle(squares, None if spare else facing, spare, gear.speed)
             return value + gear.worth, best
-        roomy, (lined_up, gain) = self._room_ahead(facing, gear.speed), self._lined_up
+        roomy, (lined_up, gain) = self._room_to_go_on(facing, gear.speed), self._lined_up
+        lost_turn = self._errand.pull * gear.band[0] / 2 if self._errand else 0.0
         options = []
         for part in {squares, squares & roomy, squares & roomy & lined_up} - {0}:
             value, best = settle(part, facing, spare, gear.speed)
-            value += gear.worth - (0 if best & roomy else NO_ROOM)
+            value += gear.worth - (0 if best & roomy else NO_ROOM + lost_turn)
             best = best & roomy or best
             options.append((value + gain, best & lined_up) if best & lined_up else (value, best))
         return max(options)
 
-    def _room_ahead(self, heading: Direction, speed: int) -> Mask:
-        """The squares from which it could go on that way a little slower."""
-        if (heading, speed) not in self._roomy:
-            grid, least = self._outlook.state.grid, band_at(speed - 1, self._outlook.unit.pace)[0]
-            clear = self.clear | self._outlook.state.filled
-            steps = lane(grid, clear, (heading + 4) % 8, clear, least)
-            self._roomy[heading, speed] = steps[-1] if len(steps) == least else 0
-        return self._roomy[heading, speed]
+    def _room_to_go_on(self, facing: Direction, speed: int) -> Mask:
+        """With somewhere to get to, only a run that leads there counts."""
+        outlook = self._outlook
+        if not self._errand:
+            return self._room(facing, speed - 1)
+        downhill, room = outlook.distances(self._errand.squares).downhill, self._errand.squares
+        for heading in DIRECTIONS:
+            slows = heading in AHEAD[facing] or not outlook.pays_to_turn
+            room |= self._room(heading, speed - slows) & downhill(heading)
+        return room
+
+    def _room(self, heading: Direction, speed: int) -> Mask:
+        """The squares from which it could go that way at that speed, once everyone has moved aside."""
+        if (heading, speed) not in self._rooms:
+            state, least = self._outlook.state, band_at(speed, self._outlook.unit.pace)[0]
+            clear = self.clear | state.filled
+            steps = lane(state.grid, clear, (heading + 4) % 8, clear, least)
+            self._rooms[heading, speed] = steps[-1] if len(steps) == least else 0
+        return self._rooms[heading, speed]
 
     @cached_property
     def _lined_up(self) -> tuple[Mask, float]:
