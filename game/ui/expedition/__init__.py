@@ -9,6 +9,7 @@ from game.expedition.reading import LoadedRegion
 from game.storage.soundness import distrusting
 from game.ui.expedition.ending import Ending
 from game.ui.expedition.scene import JourneyScene
+from game.ui.widgets import Ui
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -24,9 +25,9 @@ def resume_expedition(app: "App", path: Path) -> None:
     """Play on from it, in the middle of a battle too; or show how it ended."""
     kept = KeptExpedition.resume(path)
     with distrusting(path):
-        if kept.expedition.scene is None:
-            app.push(Ending(app, kept))
-            return
-        app.push(scene := JourneyScene(app, kept))
-        if kept.expedition.in_battle:
+        scene = JourneyScene(app, kept) if kept.expedition.scene else Ending(app, kept)
+        # A save from a stranger that cannot be drawn is damaged, and is better refused now.
+        scene.draw(Ui(app.window.surface, app.scale, scene))
+        app.push(scene)
+        if isinstance(scene, JourneyScene) and kept.expedition.in_battle:
             scene.take_command()

@@ -101,7 +101,12 @@ class Board:
         if sky := weather.outlook(journey)[0]:
             draw_weather(surface, camera, weather.SKIES[sky].battle, self._seconds)
         still_to_ride = len(self._ride) - 1 - int(self._ridden) if self._ride else 0
-        self._dot(surface, journey.trail[: len(journey.trail) - still_to_ride], livery(OURS).ring, 1.6)
+        self._dot(
+            surface,
+            journey.trail[: len(journey.trail) - still_to_ride],
+            livery(OURS).cloth,
+            max(1.6, 80 / camera.square),
+        )
         if way:
             self._draw_way(surface, way.path)
         if cursor:

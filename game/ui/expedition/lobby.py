@@ -52,6 +52,7 @@ class Lobby(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.on_resume()
+        self.focus = next(iter(EXPEDITIONS.paths()), None)
 
     def on_resume(self) -> None:
         self._dated = {title: dated for title, shelf in _SHELVES.items() if (dated := shelf.dated())}

@@ -4,12 +4,15 @@ from typing import TYPE_CHECKING, Final
 
 from game.expedition import weather
 from game.expedition.autosave import KeptExpedition
+from game.ui.dialogs import Choice, Dialog
 from game.ui.expedition.board import Board
-from game.ui.expedition.fight import mind_the_disk
+from game.ui.expedition.fight import leaving, mind_the_disk
 from game.ui.expedition.journal import Journal
 from game.ui.intents import Intent, Pointer, Press
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import forget_backdrops
+from game.ui.screens.rulebook import Rulebook
+from game.ui.screens.settings import SettingsPage
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -59,6 +62,20 @@ class Mapped(Scene):
             self.board.camera.zoom(1 if pointer.by[1] > 0 else -1, pointer.at)
         elif pointer.kind == "drag":
             self.board.camera.pan(-pointer.by[0], -pointer.by[1])
+
+    def open_menu(self) -> None:
+        app, region = self.app, self.journey.region
+        choices = [
+            Choice("Resume"),
+            Choice("The story", lambda: app.push(Dialog(app, region.title, region.story))),
+            Choice("Rulebook", self.open_rulebook),
+            Choice("Settings", lambda: app.push(SettingsPage(app))),
+            leaving(app, self.kept),
+        ]
+        app.push(Dialog(app, "The expedition", "", choices))
+
+    def open_rulebook(self) -> None:
+        self.app.push(Rulebook(self.app))
 
     def open_journal(self) -> None:
         self.app.push(Journal(self.app, self.journey))

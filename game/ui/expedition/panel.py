@@ -1,6 +1,6 @@
 """On the right: the decision in hand, its options, and the odds of the one in view."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -11,22 +11,13 @@ from game.drawing.prose import Span, bold
 from game.expedition.choices import Decision, Odds, Option
 from game.ui.box import Box
 from game.ui.expedition.likeness import draw_icon, draw_portrait
+from game.ui.expedition.offer import Offer, key_of
 from game.ui.intents import SLOTS, Intent
 from game.ui.layout import Action
 from game.ui.widgets import Ui
 
 WIDTH: Final = 560
-RIDE: Final = "Ride"
-BACK: Final = "Back"
-WAYS_OUT: Final = ("leave", "set_out")
 
-_TABBED: Final = ("morning", "market", "stables")
-_TABS: Final = {
-    **dict.fromkeys(("Here", "Ride on", "Ride for"), RIDE),
-    **dict.fromkeys(("Tend the hurt", "The band"), "The band"),
-    "Dealing": "Supplies",
-}
-"""Groups that share a tab. Any other has its own."""
 _CHANCE_OF: Final = {
     "ride": "on course",
     "use": "no loss",
@@ -36,20 +27,6 @@ _CHANCE_OF: Final = {
 }
 _TEXT, _SMALL = 19, 17
 _PADDING, _HEADING, _PICTURE, _FIGURE, _ODDS_ROW, _LEAST_LIST = 18, 28, 46, 64, 46, 290
-
-
-def key_of(option: Option) -> Hashable:
-    return "option", option.key
-
-
-def tabs_of(decision: Decision, options: Sequence[Option]) -> dict[str, list[Option]]:
-    """A short list is one tab with no name. A way out is in none, but stands beneath them."""
-    tabs: dict[str, list[Option]] = {}
-    for option in options:
-        if option.verb not in WAYS_OUT:
-            tab = _TABS.get(option.group, option.group) if decision.scene in _TABBED else ""
-            tabs.setdefault(tab, []).append(option)
-    return tabs or {"": []}
 
 
 def _odds_colour(chance: float) -> c.Colour:
@@ -65,33 +42,34 @@ class Button(NamedTuple):
 
 
 class Panel(NamedTuple):
-    decision: Decision
-    tabs: Mapping[str, Sequence[Option]]
-    tab: str
+    offer: Offer
     in_view: Option | None
-    advised: Hashable
     last_button: Button | None
     choose: Callable[[Option], object]
     show_tab: Callable[[str], object]
 
     def draw(self, ui: Ui, side: Box) -> None:
         """At the top of its side of the screen, and no taller than it needs to be."""
-        options, width = self.tabs[self.tab], side.width - 2 * _PADDING
-        words, headings = _words(self.decision), _headings(options)
+        options, width = self.offer.options, side.width - 2 * _PADDING
+        words, headings = _words(self.offer.decision), _headings(options)
         heights = [_option_height(ui, option, width - 12) for option in options]
         listed = sum(heights) + 6 * len(options) + _HEADING * sum(map(bool, headings)) + 14
         odds = max((sum(_odds_height(ui, one, width) for one in each.odds) for each in options), default=0)
         fixed = (
-            2 * _PADDING + 44 + 48 * (len(self.tabs) > 1) + 52 * bool(self.last_button) + (odds and odds + 20)
+            2 * _PADDING
+            + 44
+            + 48 * (len(self.offer.tabs) > 1)
+            + 52 * bool(self.last_button)
+            + (odds and odds + 20)
         )
         prose = min(
             ui.size_of(words, width - 17, _TEXT)[1] + 14, side.height - fixed - min(listed, _LEAST_LIST)
         )
         body = ui.panel(side.place(side.width, fixed + prose + listed, y=0), _PADDING)
-        ui.title(body.take_top(36, 2), self.decision.title, 28)
+        ui.title(body.take_top(36, 2), self.offer.decision.title, 28)
         with ui.scroll(body.take_top(prose, 6).inset(-6, 0), "Decision") as column:
             ui.paragraph(column, words, _TEXT)
-        if len(self.tabs) > 1:
+        if len(self.offer.tabs) > 1:
             self._draw_tabs(ui, body.take_top(42, 6))
         if button := self.last_button:
             label, press, hotkey, key, why_not = button
@@ -102,7 +80,7 @@ class Panel(NamedTuple):
                 hotkey=hotkey,
                 key=key,
                 why_not=why_not,
-                chosen=bool(key and key == self.advised),
+                chosen=bool(key and key == self.offer.advised),
                 size=20,
             )
         if odds:
@@ -111,28 +89,30 @@ class Panel(NamedTuple):
             self._draw_options(ui, column, options)
 
     def _draw_options(self, ui: Ui, column: Box, options: Sequence[Option]) -> None:
-        first, hotkeys = next((option for option in options if not option.refusal), None), iter(SLOTS)
+        hotkeys = iter(SLOTS)
         for option, heading in zip(options, _headings(options), strict=True):
             if heading:
                 ui.text(column.take_top(_HEADING), heading, 18, c.GOLD, "title", shorten=True)
             box, hotkey = column.take_top(_option_height(ui, option, column.width), 6), next(hotkeys, None)
             press, key = partial(self.choose, option), key_of(option)
-            control = ui.area(box, option.label, press, key=key, hotkey=hotkey, first=option is first)
+            control = ui.area(box, option.label, press, key=key, hotkey=hotkey, first=key == self.offer.first)
             control.why_not, control.tip = option.refusal or "", option.text if option.refusal else ""
             if ui.shows(box):
-                ui.face(control, box, chosen=key == self.advised)
+                ui.face(control, box, chosen=key == self.offer.advised)
                 _draw_option(ui, box, option, hotkey)
 
     def _draw_tabs(self, ui: Ui, row: Box) -> None:
         for end, intent in ((row.take_left, Intent.PREVIOUS_UNIT), (row.take_right, Intent.NEXT_UNIT)):
             if width := ui.key_cap_width(intent):
                 ui.key_cap(end(width, 4).center, intent)
-        weights = [ui.width_of(tab, 19, "bold") + 60 for tab in self.tabs]
+        weights = [ui.width_of(tab, 19, "bold") + 60 for tab in self.offer.tabs]
         unit = (row.width - 4 * (len(weights) - 1)) / sum(weights)
-        for tab, weight in zip(self.tabs, weights, strict=True):
+        for tab, weight in zip(self.offer.tabs, weights, strict=True):
             box = row.take_left(weight * unit, 4)
             ui.face(
-                ui.area(box, tab, partial(self.show_tab, tab), key=("tab", tab)), box, chosen=tab == self.tab
+                ui.area(box, tab, partial(self.show_tab, tab), key=("tab", tab)),
+                box,
+                chosen=tab == self.offer.tab,
             )
             ui.text(box.inset(4, 0), tab, 19, c.PAPER, "bold", 0.5, shorten=True)
 

@@ -1,6 +1,6 @@
 """The journey: the map, the band, and the decision in hand."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
@@ -22,16 +22,16 @@ from game.rules.snapshot import Snapshot
 from game.ui.box import Box
 from game.ui.dialogs import Choice, Dialog
 from game.ui.expedition import cards, ledger, panel, sheet, vignette
+from game.ui.expedition.board import Board
 from game.ui.expedition.compass import Compass
 from game.ui.expedition.ending import Ending
-from game.ui.expedition.fight import Fight, leaving
+from game.ui.expedition.fight import Fight
 from game.ui.expedition.mapped import GAP, LABEL, MARGIN, SMALL_LABEL, TURNS, Mapped
 from game.ui.expedition.noises import sound_out
+from game.ui.expedition.offer import RIDE, Offer, key_of
 from game.ui.expedition.survey import draw_survey
 from game.ui.expedition.tidings import Tally, Tidings, tally
 from game.ui.intents import Intent, Pointer, Press
-from game.ui.screens.rulebook import Rulebook
-from game.ui.screens.settings import SettingsPage
 from game.ui.widgets import ROW, Ui
 
 if TYPE_CHECKING:
@@ -44,17 +44,15 @@ _ON_THE_MAP: Final = ("prologue", "morning", "evening")
 
 
 class JourneyScene(Mapped):
-    def __init__(self, app: "App", kept: KeptExpedition) -> None:
-        super().__init__(app, kept)
+    def __init__(self, app: "App", kept: KeptExpedition, board: Board | None = None) -> None:
+        super().__init__(app, kept, board)
         self.tidings = Tidings(self.journey)
         self._thinker: Thinker[Snapshot] = Thinker()
         self._waited = False
-        self._advised: Hashable = None
         self._pointed: Square | None = None
         self._previewed: tuple[Square, ...] = ()
         self._trial_bands: dict[str, Journey] = {}
-        self._tabs_left_at: dict[str, str] = {}
-        self._take_up(self.expedition.options())
+        self.offer = self._offered()
 
     # Choosing
 
@@ -68,6 +66,7 @@ class JourneyScene(Mapped):
             self._show(self.expedition.apply(option), before)
 
     def take_command(self) -> None:
+        vignette.forget_vignettes()
         self.app.push(Fight(self.app, self.kept, self._conclude, self.hand_over))
 
     def hand_over(self) -> None:
@@ -80,7 +79,8 @@ class JourneyScene(Mapped):
     def _show(self, events: Sequence[Event], before: Tally) -> None:
         self.kept.keep()
         if self.expedition.scene is None:
-            self.app.replace(Ending(self.app, self.kept))
+            self.board.arrive()
+            self.app.replace(Ending(self.app, self.kept, self.board))
         else:
             self.tidings = Tidings(
                 self.journey, events, None if self.decision.scene == "prologue" else before
@@ -90,54 +90,35 @@ class JourneyScene(Mapped):
 
     def _carry_on(self, events: Sequence[Event]) -> None:
         was, same_day = self.decision, not any(isinstance(event, trail.Day) for event in events)
-        if not same_day:
-            self._tabs_left_at.clear()
-        self._take_up(self.expedition.options())
+        self.offer = self._offered(self.offer.tab if same_day else None)
         if not same_day or (was.scene, was.title) != (self.decision.scene, self.decision.title):
-            self._start_afresh()
+            self.show_tab(next(iter(self.offer.tabs)))
         self.scrolls.pop("Tidings", None)
-        self._advised = None
-        self._mourn({event.who for event in events if isinstance(event, trail.Death)})
+        if self.tidings.obituary:
+            self.app.push(Dialog(self.app, *self.tidings.obituary, [Choice("Go on")]))
         self.tune_ambience()
         for march in (event for event in events if isinstance(event, trail.Travel) and event.path):
             self.board.ride([march.start, *march.path])
             if self.app.settings.reduced_motion:
                 self.board.arrive()
 
-    def _mourn(self, dead: set[int]) -> None:
-        """A death is too much to leave to a line among the news."""
-        if names := [member.name for member in self.journey.fallen if member.id in dead]:
-            words = [
-                news._replace(words=f"{news.words} ")
-                for news in self.tidings.news
-                if any(name in news.words for name in names)
-            ]
-            title = f"{names[0]} is dead" if len(names) == 1 else f"{len(names)} of the band are dead"
-            self.app.push(Dialog(self.app, title, words, [Choice("Go on")]))
-
-    def _take_up(self, options: Sequence[Option]) -> None:
+    def _offered(self, tab: str | None = None) -> Offer:
         decision = self.expedition.decision
         assert decision
-        self.decision: Decision = decision
-        self._tabs = panel.tabs_of(decision, options)
-        self._way_out = next((option for option in options if option.verb in panel.WAYS_OUT), None)
+        return Offer(decision, self.expedition.options(), tab)
 
-    def _start_afresh(self) -> None:
-        self.focus = None
+    @property
+    def decision(self) -> Decision:
+        return self.offer.decision
+
+    def show_tab(self, tab: str) -> None:
+        self.offer.tab = tab
+        self.focus = self.offer.first
         self.scrolls.clear()
 
     @property
-    def tab(self) -> str:
-        wanted = self._tabs_left_at.get(self.decision.scene)
-        return wanted if wanted in self._tabs and wanted is not None else next(iter(self._tabs))
-
-    def show_tab(self, tab: str) -> None:
-        self._tabs_left_at[self.decision.scene] = tab
-        self._start_afresh()
-
-    @property
     def _in_view(self) -> Option | None:
-        return next((option for option in self._tabs[self.tab] if panel.key_of(option) == self.focus), None)
+        return self.offer.with_key(self.focus)
 
     def head_for(self, square: Square) -> None:
         """Put the ways there first. Asked again, it takes the one in view."""
@@ -157,13 +138,13 @@ class JourneyScene(Mapped):
         advised = Leader(band=next(iter(self.journey.lore.bands))).choose(self.expedition)
         if advised not in self.expedition.options():
             self._put_first(self.expedition.ways_to(advised.path[-1]))
-        self.show_tab(next((tab for tab, options in self._tabs.items() if advised in options), self.tab))
-        self.focus = self._advised = panel.key_of(advised)
+        self.show_tab(self.offer.tab_of(advised) or self.offer.tab)
+        self.focus = self.offer.advised = key_of(advised)
 
     def _put_first(self, ways: Sequence[Option]) -> None:
-        self._take_up([option for option in self.expedition.options() if option not in ways])
-        self._tabs.setdefault(panel.RIDE, [])[:0] = ways
-        self.show_tab(panel.RIDE)
+        self.offer = self._offered()
+        self.offer.put_first(ways)
+        self.show_tab(RIDE)
 
     def _rename(self, who: int, name: str) -> None:
         try:
@@ -172,7 +153,7 @@ class JourneyScene(Mapped):
             self.app.toast(str(refusal))
         else:
             self.kept.keep()
-            self._take_up(self.expedition.options())
+            self.offer = self._offered(self.offer.tab)
 
     # Time and input
 
@@ -183,7 +164,7 @@ class JourneyScene(Mapped):
     def update(self, dt: float) -> bool:
         changed = super().update(dt)
         if self._waited and not self.waiting:
-            self.focus = None
+            self.focus = self.offer.first
         self._waited = self.waiting
         if fought := self._thinker.poll():
             self._thinker.close()
@@ -199,14 +180,14 @@ class JourneyScene(Mapped):
 
     def on_close(self) -> None:
         super().on_close()
+        vignette.forget_vignettes()
         self._thinker.close()
 
     def on_press(self, press: Press) -> bool:
         if press.intent in TURNS and not self.waiting:
-            tabs = list(self._tabs)
-            self.show_tab(tabs[(tabs.index(self.tab) + TURNS[press.intent]) % len(tabs)])
+            self.show_tab(self.offer.tab_beside(TURNS[press.intent]))
         elif press.intent is Intent.RULEBOOK:
-            self.app.push(Rulebook(self.app))
+            self.open_rulebook()
         else:
             return super().on_press(press)
         return True
@@ -222,21 +203,10 @@ class JourneyScene(Mapped):
                 self.head_for(self._pointed)
 
     def back(self) -> None:
-        if self._way_out and self._way_out.label == panel.BACK:
-            self.choose(self._way_out)
+        if self.offer.way_out and self.offer.goes_back and not self.waiting:
+            self.choose(self.offer.way_out)
         else:
-            self._open_menu()
-
-    def _open_menu(self) -> None:
-        app, region = self.app, self.journey.region
-        choices = [
-            Choice("Resume"),
-            Choice("The story", lambda: app.push(Dialog(app, region.title, region.story))),
-            Choice("Rulebook", lambda: app.push(Rulebook(app))),
-            Choice("Settings", lambda: app.push(SettingsPage(app))),
-            leaving(app, self.kept),
-        ]
-        app.push(Dialog(app, "The expedition", "", choices))
+            self.open_menu()
 
     def _open_compass(self) -> None:
         self.app.push(Compass(self.app, self.kept, self.board, self.head_for))
@@ -270,8 +240,7 @@ class JourneyScene(Mapped):
     @property
     def _close_up(self) -> bool:
         """Whether a picture of the place lies over the map."""
-        in_the_street = any(option.verb == "market" for option in self._tabs[self.tab])
-        return not self.board.riding and (in_the_street or self.decision.scene not in _ON_THE_MAP)
+        return not self.board.riding and (self.offer.in_the_street or self.decision.scene not in _ON_THE_MAP)
 
     def draw(self, ui: Ui) -> None:
         room, journey = ui.screen.inset(MARGIN), self._shown_journey
@@ -310,7 +279,7 @@ class JourneyScene(Mapped):
         else:
             picture = vignette.draw_vignette(ui, room, self.journey, scene, self.decision, self._in_view)
             vignette.draw_signs(
-                ui, picture, self.journey, scene, self._tabs[self.tab], self._in_view, self.choose
+                ui, picture, self.journey, scene, self.offer.options, self._in_view, self.choose
             )
             self.tidings.draw(ui, top)
 
@@ -318,7 +287,7 @@ class JourneyScene(Mapped):
         tools = (
             ("Hint", "hint", Intent.HINT, self._hint, "What the computer would choose."),
             ("Journal", "book", Intent.LOG, self.open_journal, "All that has happened."),
-            ("Menu", "gear", Intent.MENU, self._open_menu, "The story, the rules and settings."),
+            ("Menu", "gear", Intent.MENU, self.open_menu, "The story, the rules and settings."),
         )
         body = ui.panel(top.take_right(len(tools) * (_TOOL + 4) + 16, GAP), 10)
         body.take_top(6)
@@ -330,31 +299,22 @@ class JourneyScene(Mapped):
         if self.waiting:
             self._draw_wait(ui, ui.panel(side.place(side.width, 140, y=0)))
             return
-        panel.Panel(
-            self.decision,
-            self._tabs,
-            self.tab,
-            shown,
-            self._advised,
-            self._last_button(),
-            self.choose,
-            self.show_tab,
-        ).draw(ui, side)
+        panel.Panel(self.offer, shown, self._last_button(), self.choose, self.show_tab).draw(ui, side)
 
     def _last_button(self) -> panel.Button | None:
-        if way_out := self._way_out:
-            hotkey = Intent.CANCEL if way_out.label == panel.BACK else Intent.END_TURN
+        if way_out := self.offer.way_out:
+            hotkey = Intent.CANCEL if self.offer.goes_back else Intent.END_TURN
             return panel.Button(
                 way_out.label,
                 partial(self.choose, way_out),
                 hotkey,
-                panel.key_of(way_out),
+                key_of(way_out),
                 way_out.refusal or "",
             )
-        if self.tab == panel.RIDE:
+        if self.offer.tab == RIDE:
             return panel.Button("Pick a place on the map", self._open_compass, Intent.ACTION_BAR)
-        if self._close_up and panel.RIDE in self._tabs:
-            return panel.Button("Ride out", partial(self.show_tab, panel.RIDE), Intent.ACTION_BAR)
+        if self.offer.in_the_street and RIDE in self.offer.tabs:
+            return panel.Button("Ride out", partial(self.show_tab, RIDE), Intent.ACTION_BAR)
         return None
 
     def _draw_wait(self, ui: Ui, body: Box) -> None:

@@ -48,17 +48,27 @@ class Tidings:
         self.news = [Span(event.text, TONES[event.tone]) for event in events if isinstance(event, trail.Note)]
         for end in (event for event in events if isinstance(event, End)):
             self.news.insert(0, Span(f"The battle lasts {counted(end.rounds, 'round')}.", c.MUTED))
+        dead = {event.who for event in events if isinstance(event, trail.Death)}
+        self._dead = [member.name for member in journey.fallen if member.id in dead]
         was = before or {}
         self.changes = {
             key: now - was[key] for key, now in tally(journey).items() if was.get(key, now) != now
         }
 
     @property
+    def obituary(self) -> tuple[str, list[Span]] | None:
+        """A title and its words. A death is too much to leave to a line among the news."""
+        if not (dead := self._dead):
+            return None
+        title = f"{dead[0]} is dead" if len(dead) == 1 else f"{len(dead)} of the band are dead"
+        return title, _run_together([news for news in self.news if any(name in news.words for name in dead)])
+
+    @property
     def _paragraphs(self) -> list[list[Span]]:
         """A few pieces of news have a line each. More are run together, so that all are in sight."""
         if len(self.news) <= _MOST_LINES:
             return [[news] for news in self.news]
-        return [[news._replace(words=f"{news.words} ") for news in self.news]]
+        return [_run_together(self.news)]
 
     def draw(self, ui: Ui, room: Box) -> float:
         """At the top left of the room, and no taller than it. Returns its height."""
@@ -86,6 +96,10 @@ class Tidings:
         ui.plate(box, plates.WELL._replace(edge=tone))
         ui.text(box, chip.words, 17, tone, "bold", 0.5)
         ui.area(box, chip.words, tip=[bold(chip.words, tone), Span(f"\n{chip.detail}")], focusable=False)
+
+
+def _run_together(news: list[Span]) -> list[Span]:
+    return [each._replace(words=f"{each.words} ") for each in news]
 
 
 def _wrapped(widths: list[float], room: float) -> list[list[int]]:

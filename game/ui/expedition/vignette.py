@@ -218,6 +218,12 @@ def _facing_inwards(looks: Sequence[Look], spots: Sequence[Spot]) -> Iterator[tu
         yield look._replace(facing=SE if spot[0] <= COLUMNS / 2 else SW), spot
 
 
+def forget_vignettes() -> None:
+    """Give back their memory."""
+    for kept in (_peopled, _ground, backcloth):
+        kept.cache_clear()
+
+
 @lru_cache(maxsize=1)
 def _peopled(setting: str, land: str, cell: int, cast: tuple[tuple[Look, Spot], ...], night: bool) -> Surface:
     surface = _ground(setting, land, cell).copy()

@@ -8,6 +8,7 @@ from string import capwords
 
 from game.content.battles import load_battle
 from game.content.catalogue import locate, maps_in, shipped_battles
+from game.content.regions import is_region
 from game.content.titles import title_of
 from game.drawing import palette as c
 from game.problems import BadInputError
@@ -31,9 +32,16 @@ _SETTLE = 0.12
 
 
 def open_map(app: App, path: Path) -> None:
-    """Show a map from anywhere on the disk, and list it from now on."""
+    """Show a map from anywhere on the disk, and list it from now on. A region begins an expedition."""
     path = locate(path).resolve()
-    briefing = Briefing(load_battle(path), app.scale)
+    loaded = load_battle(path)
+    if is_region(loaded.map):
+        from game.expedition.reading import read_region
+        from game.ui.expedition import start_expedition
+
+        start_expedition(app, read_region(loaded))
+        return
+    briefing = Briefing(loaded, app.scale)
     others = (recent for recent in app.settings.recent_maps if recent != str(path))
     app.change_settings(recent_maps=(str(path), *others)[:_MOST_RECENT])
     (app.replace if isinstance(app.scene, Battles) else app.push)(Battles(app, (path, briefing)))
