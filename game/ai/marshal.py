@@ -16,9 +16,9 @@ from game.rules.travel import Movement
 
 PLACES: Final = (7, 7, 3, 3, 2, 2)
 """How many plans stay in for each take."""
-BUDGET: Final = 750
+BUDGET: Final = 580
 """In the work of one knight's order in a small battle, so that a seed repeats on any machine."""
-AFTERTHOUGHT: Final = 200
+AFTERTHOUGHT: Final = 120
 """The budget in the middle of a turn."""
 PLANS_READ: Final = 24
 ALIKE: Final = 2
