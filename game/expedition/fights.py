@@ -35,6 +35,7 @@ FIELD: Final = (24, 14)
 ROUND_LIMIT, CHASE_LIMIT = 20, 8
 RETREAT_FROM: Final = 3
 """The first round in which the band may break off."""
+MOST_RECRUITS: Final = 20
 COMPONENTS_AT_HAND: Final = 4
 LATE: Final[dict[Start, int]] = {"ambush": 5, "surprised": 2}
 """The round in which those caught unready join the fight."""
@@ -93,7 +94,7 @@ def host(journey: Journey) -> tuple[str, ...]:
     """Those who would hold the goal today."""
     region, goal = journey.region, journey.region.goal
     sent = [kind for lair in region.places if lair.at not in journey.finished for kind in lair.sends]
-    joined = min(journey.day, region.days) // region.muster_days if goal.recruits else 0
+    joined = min(min(journey.day, region.days) // region.muster_days, MOST_RECRUITS) if goal.recruits else 0
     return (*goal.foes, *sent, *(goal.recruits[turn % len(goal.recruits)] for turn in range(joined)))
 
 

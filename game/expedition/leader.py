@@ -89,7 +89,7 @@ class Leader:
 
     def _learning(self, journey: Journey, member: Member, option: Option) -> float:
         kind, subject = member.kind, option.subject
-        weapon = journey.library.weapons[kind.weapons[0]]
+        weapon = journey.library.weapons[kind.weapons[0] if kind.weapons else "sword"]
         match option.verb:
             case "slot":
                 return subject == "mount"

@@ -31,6 +31,7 @@ ATTRIBUTES: Final[dict[Attribute, str]] = dict(
     )
 )
 _SIGNS: Final = dict(zip(USES, ("mount", "forage", "map", "gallop", "storm"), strict=True))
+_TRICK_SIGNS: Final = {"at_speed": "dismount", "saddle_turn": "turn", "guide_with_knees": "shoot"}
 _SLOT_WORDS: Final[dict[Slot, str]] = {
     "mount": "Keep a mount, and fight from the saddle.",
     "companion": "Keep a War, Guard or Hunting animal, which fights beside them.",
@@ -159,7 +160,7 @@ class Trick(Personal, frozen=True):
                         partial(member.become, tricks=(*kind.tricks, name)),
                         trick.text,
                         name,
-                        icon=name,
+                        icon=_TRICK_SIGNS.get(name, name),
                         refusal=f"It needs {title_of(trick.needs or '')} first." if early else None,
                         stays=True,
                     )

@@ -17,10 +17,19 @@ from game.expedition.foraging import lie_of_the_land
 from game.expedition.journey import Journey
 from game.expedition.levels import earn
 from game.expedition.lore import Encounter
-from game.expedition.skill import BEAST_LORE, HUNTING, RIDING, Attempt, attempt, best, unfriendly
+from game.expedition.skill import (
+    BEAST_LORE,
+    HUNTING,
+    ORIENTEERING,
+    RIDING,
+    Attempt,
+    attempt,
+    best,
+    unfriendly,
+)
 from game.grid.squares import distance
 
-READ_DC, SLIP_DC, OUTRIDE_DC, STALK_DC, WATCH_DC = 7, 8, 7, 10, 9
+READ_DC, SLIP_DC, OUTRIDE_DC, STALK_DC, WATCH_DC = 7, 8, 7, 11, 9
 THREAT_A_WEEK: Final = 4
 LAIRS_REACH, LAIRS_DANGER = 4, 3
 TOLL: Final = 2
@@ -30,6 +39,7 @@ AVOIDED: Final = 2
 
 _UNDERSTOOD: Final = Modifier("Read aright", shift=DOMINANCE)
 _MISREAD: Final = Modifier("Misread", -1)
+_HIDDEN_APPROACH: Final = Modifier("An orienteer’s hidden approach", 2)
 _HUNTER: Final = Modifier("Hunting and Foraging", shift=DOMINANCE)
 
 
@@ -202,7 +212,7 @@ class Meeting(Scene, frozen=True):
             hunter = _HUNTER if HUNTING in member.kind.disciplines else None
             sky = weather.sky_of(journey)
             murk = Modifier(f"Timed for the {sky}", 2) if journey.forewarned and sky != "clear" else None
-            return attempt(member, "stalk", "perception", HUNTING, STALK_DC, hunter, murk)
+            return attempt(member, "stalk", "perception", HUNTING, STALK_DC, hunter, murk, guide)
 
         def stalk() -> None:
             if trial.passes(journey):
@@ -214,6 +224,8 @@ class Meeting(Scene, frozen=True):
                 journey.tell("The band is seen, strung out and creeping.", "bad")
                 engage(journey, self.foes, "surprised")
 
+        guided = any(ORIENTEERING in member.kind.disciplines for member in journey.band)
+        guide = _HIDDEN_APPROACH if guided else None
         trial, shy = best(journey.band, stalking), self.foes.take_flight(journey)
         text = f"A pass gives the better start. A failure {'loses them' if shy else 'gives the worse one'}."
         return Option("stalk", "Stalk them", stalk, text, icon="threat", odds=(trial.odds("Stalk"),))

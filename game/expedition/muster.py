@@ -1,6 +1,6 @@
 """Raising the band: a ready one, or three to five characters of the player's own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final
 
@@ -99,19 +99,26 @@ class Prologue(Scene, frozen=True):
             later, journey.agenda = journey.agenda, []
             journey.stores.coins -= journey.lore.callings[recipe.calling]
             enrol(journey, recipe.calling, recipe.name)
-            for choice in recipe.choices:
-                while not (
-                    offered := [each for each in journey.agenda[0].options(journey) if not each.refusal]
-                ):
-                    journey.agenda.pop(0)
-                option = next(each for each in offered if choice in (each.verb, each.subject))
-                journey.stores.coins -= option.cost
-                if not option.stays:
-                    journey.agenda.pop(0)
-                option.act()
+            _follow(journey, recipe.choices)
             journey.agenda = later
         journey.stores.coins = max(0, journey.stores.coins)
         set_out(journey)
+
+
+def _follow(journey: Journey, choices: Sequence[str]) -> None:
+    """Where a GM's stat blocks rule a choice out, the first that is allowed stands in."""
+    waiting = iter(choices)
+    while journey.agenda:
+        offered = [option for option in journey.agenda[0].options(journey) if not option.refusal]
+        choice = next(waiting, None) if offered else None
+        option = next(
+            (one for one in offered if choice in (one.verb, one.subject)), next(iter(offered), None)
+        )
+        if not (option and option.stays):
+            journey.agenda.pop(0)
+        if option:
+            journey.stores.coins -= option.cost
+            option.act()
 
 
 class Muster(Scene, frozen=True):

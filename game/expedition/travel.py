@@ -19,7 +19,7 @@ DAYS_MARCH: Final = 8
 """In hours."""
 ON_FOOT, SLUGGISH = 2, 3
 """The hours lost when someone must walk, and when that someone is Sluggish."""
-SHORT_CUT: Final = 3
+SHORT_CUT: Final = 4
 """The hours saved by a pass off the road."""
 HARD_GOING: Final = 3
 """Ground that takes more hours than this is worth a warning."""
@@ -45,7 +45,7 @@ def wayfinding(journey: Journey, path: routes.Path) -> Attempt | None:
     if not wild or (len(wild) == 1 and journey.country.road):
         return None
     dc = WAYFINDING_DC + min(max(country.difficulty for country in wild), 5)
-    lost = Modifier("Fog", -2) if weather.outlook(journey)[0] == weather.felt(journey) == "fog" else None
+    lost = Modifier("Fog", -2) if weather.felt(journey) == "fog" else None
     return best(
         journey.band, lambda member: attempt(member, "find_the_way", "wisdom", ORIENTEERING, dc, lost)
     )
@@ -105,7 +105,7 @@ def march(journey: Journey, course: Course) -> None:
         leg[-1] = _astray(journey, [start, *leg][-2], leg[-1])
     journey.emit(events.Travel(start, tuple(leg), sky, strayed))
     if not leg:
-        journey.tell("The day goes in chores.")
+        journey.tell("The day goes by, and the band is no further on.")
         return
     journey.push(Chance(), Arrival())
     earn(journey, int(not set(leg) <= set(journey.trail)))

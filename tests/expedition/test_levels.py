@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from game.expedition.expedition import Expedition
 from game.expedition.levels import Invest, earn
@@ -87,6 +88,19 @@ def test_ready_bands_are_whole(band):
         assert (member.level, kind.mastery, len(kind.disciplines)) == (2, "basic", 2)
         assert len(kind.tricks) == 2 * ("riding" in kind.disciplines)
         assert member.rides == member.has_slot("mount")
+    for member, recipe in zip(
+        expedition.journey.band, expedition.journey.lore.bands[band].members, strict=True
+    ):
+        chosen = {*member.kind.disciplines, *member.kind.tricks, *(one.kind.name for one in member.animals)}
+        assert chosen <= set(recipe.choices)
+
+
+def test_a_ready_band_walks_when_a_gm_has_made_every_horse_unfit():
+    journey = mustering(420).journey
+    kinds = {name: replace(kind, rank=6) for name, kind in journey.library.kinds.items()}
+    journey.library = replace(journey.library, kinds=kinds)
+    choose(Expedition(journey), "band:lances")
+    assert [member.rides for member in journey.band] == [False] * 3
 
 
 def test_names_are_the_players_but_differ():
