@@ -30,7 +30,7 @@ _PURPOSES: Final = {
         "Master the beast",
         "It submits",
         "It will have none of it",
-        "A failure throws you; a despair can make it bolt.",
+        "In the saddle, a failure throws you, and a despair can make it bolt.",
     ),
 }
 

@@ -134,6 +134,14 @@ class Attack(Event, frozen=True):
     defender: int | None
 
 
+class Miss(Event, frozen=True):
+    """A beast's attack whose check has failed, so that nothing more is rolled."""
+
+    who: int
+    target: int
+    weapon: str
+
+
 class Harm(Event, frozen=True):
     """Health lost, or regained when `damage` is negative."""
 

@@ -181,6 +181,8 @@ class Strike(Step, frozen=True):
         if blow.check:
             rolled = roll_check(state, *blow.check)
             if not rolled.passed:
+                if on_field(state, blow.who):
+                    state.emit(events.Miss(blow.who, blow.target, blow.weapon))
                 return
             roll = Roll((), roll.bonus + rolled.successes)
         dice = BlowDice(

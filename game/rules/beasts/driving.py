@@ -126,6 +126,8 @@ class Onrush(Movement, frozen=True):
 
     @classmethod
     def why_not_at(cls, state: State, who: int, square: Square) -> str:
+        if square in state.grid and (reason := bad_end(state, body_of(state, who), square)):
+            return reason
         costs, speed = band(state, who), speed_of(state, who)
         how = " in a straight line, ahead or 45° to either side" if speed >= cls.straight_from else ""
         return f"At ×{speed} the beast must move {costs[0]} to {costs[-1]} squares{how}."

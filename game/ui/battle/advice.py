@@ -83,7 +83,7 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
             Span(f", and again to {then}."),
         ]
     if planner.plan and not planner.plan.changes_stance:
-        return [Span(f"{confirm} for "), bold(planner.plan.order.title, c.GOLD), Span(".")]
+        return [bold(f"{planner.plan.order.title}. ", c.GOLD), Span(f"{confirm} to go ahead.")]
     if planner.armed:
         return [bold(f"{planner.armed.title}: ", c.GOLD), Span(f"{pick.lower()} a marked square.")]
     if planner.square in (solids := state.get(FIELD, Clutter).solids):

@@ -34,7 +34,7 @@ def _strain(event: ev.Strain, tableau: Tableau) -> Line:
     verb, tone = ("adds", STRAIN) if event.change > 0 else ("sheds", c.GOOD)
     words = [
         bold(f"{cause} {verb} {abs(event.change)} strain", tone),
-        Span(f", leaving {event.strain} of {event.threshold}."),
+        Span(f", to {event.strain} of {event.threshold}."),
     ]
     if event.strain > event.threshold and event.change > 0:
         words.append(

@@ -50,7 +50,7 @@ def at_speed(size: int, speed: int) -> Surface:
     image, k = _canvas(size)
     pen.shape(image, _cell(size, 7), c.faded(c.INK, 40), c.faded(c.REACH, 130), max(1, 1.4 * k))
     for tone, drop in ((c.INK, 2), (c.REACH, 0)):
-        text.write(image, f"×{speed}", (size / 2, size / 2 + drop * k), 25 * k, tone, "bold", 0.5)
+        text.write(image, f"×{speed}", (size / 2, size / 2 + drop * k), max(25 * k, 17), tone, "bold", 0.5)
     return image
 
 

@@ -31,6 +31,9 @@ from game.ui.battle.plan import Plan, worst
 from game.ui.battle.planner import Planner
 from game.ui.stage import Camera
 
+_REACH_ON_SNOW = c.rgb("3f7fc0")
+"""Under the pale outline, which alone would vanish on white ground."""
+
 
 class Overlay:
     """One frame's painting."""
@@ -43,9 +46,11 @@ class Overlay:
         (left, top), size = self.camera.origin, self.size
         self.surface.fblits([(picture, (left + x * size, top + y * size)) for x, y in squares])
 
-    def border(self, region: Collection[Square], colour: Colour, along: Iterable[Square]) -> None:
+    def border(
+        self, region: Collection[Square], colour: Colour, along: Iterable[Square], weight: float = 3
+    ) -> None:
         """The edges of the region that those squares lie on."""
-        width = max(2, round(3 * self.camera.scale))
+        width = max(2, round(weight * self.camera.scale))
         for x, y in along:
             cell = self.camera.cell((x, y)).move(-(width // 2), -(width // 2))
             for dx, dy in OFFSETS[::2]:
@@ -128,6 +133,7 @@ class Overlay:
             self.fill(marks.walk(self.size, 2), costs.keys() - cheap)
         for region in (costs, cheap):
             # Occupied squares count as inside, so that the outlines stay simple.
+            self.border({*region, *occupied}, _REACH_ON_SNOW, region, weight=7)
             self.border({*region, *occupied}, c.REACH, region)
 
     def _runs(self, courses: list[Course], faintly: bool) -> None:

@@ -10,9 +10,11 @@ from game.model.commands import Command
 from game.model.components import Place
 from game.model.state import State
 from game.rules.attack import Attack
+from game.rules.beasts.handling import ridden_beast
 from game.rules.creatures import Stance, leader_of, pair_of, stance_of
 from game.rules.orders import Order
 from game.rules.preview import Aim, Clash, preview
+from game.rules.saddle import UNWILLING
 from game.rules.spells import Spell
 from game.rules.travel import Course, Movement
 from game.rules.turning import Turn
@@ -72,6 +74,13 @@ class Plan:
     def dangers(self) -> list[Clash]:
         """The Reprisals and Braces on the way."""
         return [clash for clash in self.preview.clashes if clash.blow.who not in self._pair]
+
+    @property
+    def dares(self) -> bool:
+        """Whether it asks more of an untrained beast than to be ridden."""
+        beast = ridden_beast(self.state, self.order.who)
+        asked = any(check.purpose != UNWILLING for check, _ in self.preview.checks)
+        return bool(beast and not beast.trained and (asked or (self.blow and self.blow.blow.check)))
 
     @property
     def strains(self) -> list[ev.Strain]:

@@ -155,7 +155,7 @@ class BattleScene(BattleView):
             go_ahead()
             return
         words = [span for event in regrets for span in foretell(event, self.tableau)]
-        choices = [Choice("Go ahead", go_ahead), Choice("Back")]
+        choices = [Choice("Back"), Choice("Go ahead", go_ahead)]
         self.app.push(Dialog(self.app, f"Strain {self.tableau.pieces[regrets[0].who].name}?", words, choices))
 
     def _ask_which(self, orders: list[Order]) -> None:
@@ -175,7 +175,10 @@ class BattleScene(BattleView):
             self._show(self.session.give(EndTurn(who), deliberate=False))
             return
         choices = self.planner.choices
-        self.stage.camera.reveal([choices.at, *(self.tableau.pieces[foe].at for foe in choices.targets)])
+        foes = (self.tableau.pieces[foe].at for foe in choices.targets)
+        # A beast at speed can stop only far off, and the player must see where.
+        bound_for = choices.way_to if all(way.straight for way in choices.ways) else ()
+        self.stage.camera.reveal([choices.at, *foes, *bound_for])
         self.point(self.cursor if self.app.inputs.device.kind == "mouse" else choices.at)
 
     def waiting_units(self) -> list[int]:

@@ -51,7 +51,7 @@ def draw_plaques(
         if speed >= DASH or (beast and unit.mount):
             words = f"×{speed}/{beast.top_speed}" if beast and unit.mount else f"×{speed}"
             chip = plates.tag(words, c.GOLD, round(15 * scale), solid=speed > 0)
-            surface.blit(chip, chip.get_rect(midbottom=(box.right - 4 * scale, box.top + 3 * scale)))
+            surface.blit(chip, chip.get_rect(bottomleft=(box.right - 20 * scale, box.top + 3 * scale)))
         if unit.id not in director.actors and (tag := _tag(tableau, unit, selected, scale)):
             surface.blit(tag, tag.get_rect(midtop=(at.x, box.bottom - 3 * scale)))
         if unit.id == selected:

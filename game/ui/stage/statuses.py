@@ -67,4 +67,7 @@ def statuses(tableau: Tableau, unit: Piece) -> list[Status]:
     if weary := [effect for piece in pair for effect in tableau.kinds[piece.id].exhaustion]:
         text = "\n".join(f"{effect_title(effect)}: {EFFECTS[effect]}" for effect in weary)
         held.append(Status(f"Exhausted {len(weary)}", c.ARC, text))
+    goals = (side.objective for side in tableau.scenario.sides)
+    if any(goal.goal == "slay" and goal.target.casefold() == unit.name.casefold() for goal in goals):
+        held.append(Status("Quarry", c.GOLD, "The side that hunts this one wins when it is down."))
     return held

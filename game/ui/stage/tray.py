@@ -26,7 +26,7 @@ class Tray(NamedTuple):
 
     def picture(self, age: float, camera: Camera) -> Surface:
         turn = _TURNS if camera.steady else min(_TURNS, int(age / TUMBLE * _TURNS))
-        return _tray(self.check, turn, round(camera.text_scale, 2))
+        return _tray(self.check, turn, round(max(camera.text_scale, camera.window.height / 1000), 2))
 
 
 @lru_cache(maxsize=2)

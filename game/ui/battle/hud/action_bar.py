@@ -15,6 +15,7 @@ from game.ui.battle.choices import Action
 from game.ui.battle.planner import Planner
 from game.ui.box import Box
 from game.ui.intents import SLOTS, Intent
+from game.ui.layout import Control
 from game.ui.widgets import Ui
 
 _BUTTON, _GAP, _PADDING = (89, 98), 6, 14
@@ -37,7 +38,9 @@ def size_of(planner: Planner) -> tuple[float, float]:
     return across * (width + _GAP) - _GAP + 2 * _PADDING, rows * (height + _GAP) - _GAP + 2 * _PADDING
 
 
-def draw_action_bar(ui: Ui, box: Box, planner: Planner, press: Callable[[Action], object]) -> None:
+def draw_action_bar(
+    ui: Ui, box: Box, planner: Planner, press: Callable[[Action], object], untipped: type[Order] | None
+) -> None:
     body, actions = ui.panel(box, _PADDING), planner.choices.actions
     rows, across, (width, height) = _grid(len(actions))
     first = next(action for action in actions if action.offers)
@@ -46,7 +49,22 @@ def draw_action_bar(ui: Ui, box: Box, planner: Planner, press: Callable[[Action]
         row, column = divmod(rows * across - 1 if ends else index, across)
         hotkey = Intent.END_TURN if ends else SLOTS[index] if index < len(SLOTS) else None
         button = Box(body.x + column * (width + _GAP), body.y + row * (height + _GAP), width, height)
-        _draw_button(ui, button, planner, action, partial(press, action), hotkey, action is first)
+        title = action.kind.title
+        tip = "" if action.kind is untipped else [bold(title, c.GOLD), Span(f"\n{describe(action.kind)}")]
+        control = ui.area(
+            button,
+            title,
+            partial(press, action),
+            tip=tip,
+            why_not=action.why_not,
+            hotkey=hotkey,
+            first=action is first,
+        )
+        _draw_button(ui, button, planner, action, control)
+
+
+def describe(kind: type[Order]) -> str:
+    return " ".join((inspect.getdoc(kind) or "").split())
 
 
 def _is_urged(planner: Planner, kind: type[Order]) -> bool:
@@ -65,18 +83,8 @@ def _icon_name(planner: Planner, action: Action) -> str:
     return name if name in icon_names() else "move"
 
 
-def _draw_button(
-    ui: Ui,
-    box: Box,
-    planner: Planner,
-    action: Action,
-    press: Callable[[], object],
-    hotkey: Intent | None,
-    first: bool,
-) -> None:
+def _draw_button(ui: Ui, box: Box, planner: Planner, action: Action, control: Control) -> None:
     kind = action.kind
-    tip = [bold(kind.title, c.GOLD), Span("\n" + " ".join((inspect.getdoc(kind) or "").split()))]
-    control = ui.area(box, kind.title, press, tip=tip, why_not=action.why_not, hotkey=hotkey, first=first)
     ui.face(control, box, chosen=planner.armed is kind or _is_urged(planner, kind))
     inside, flat = box.inset(3, 4), box.width > box.height
     if flat:
@@ -85,7 +93,7 @@ def _draw_button(
         label = inside.take_bottom(38)
         spot, pips = inside.move(0, 7).place(50, 50), box.y + 52
     ui.image(spot, icon(_icon_name(planner, action), round(spot.width * ui.scale)), dim=bool(action.why_not))
-    ui.key_cap((box.x + 7, box.y + 4) if flat else box.midtop, hotkey)
+    ui.key_cap((box.x + 7, box.y + 4) if flat else box.midtop, control.hotkey)
     ink = c.MUTED if action.why_not else c.PAPER
     size = 17 if flat else 18
     one_line = ui.width_of(kind.title, size, "bold") <= label.width

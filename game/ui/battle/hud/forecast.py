@@ -9,7 +9,7 @@ from game.drawing import palette as c
 from game.drawing import plates
 from game.drawing.figures import portrait
 from game.drawing.prose import Span, bold
-from game.model.events import Trial
+from game.model.events import Gait, Trial
 from game.rules.blows import Blow, effect_dc
 from game.rules.preview import Aim, Clash, Odds
 from game.ui import glossary
@@ -36,12 +36,16 @@ class Forecast:
         self.warnings += [self._trial(trial, chance) for trial, chance in plan.preview.trials]
         if (prospect := planner.prospect) and not prospect.way_to and plan.speed:
             self.warnings.append([bold("No room to run: ", c.BAD), Span("it would have to pull up.")])
+        if plan.dares:
+            self.warnings.append([bold("Untrained: ", c.BAD), Span("any failed check throws the rider.")])
         if (more := len(self.warnings) - _MOST_WARNINGS) > 1:
             self.warnings[_MOST_WARNINGS:] = [[bold(f"And {more} more.", c.BAD)]]
         self._notes = self._explain(plan.blow.blow) if plan.blow else []
         self._pool = plan.blow.blow.check[1].dice if plan.blow and plan.blow.blow.check else ()
         self._checks = [CheckCard(check, odds) for check, odds in plan.preview.checks]
-        self._sequels = [line for event in plan.preview.events if (line := foretell(event, tableau))]
+        # A move's speed is on the board already.
+        news = (event for event in plan.preview.events if not (plan.course and isinstance(event, Gait)))
+        self._sequels = [line for event in news if (line := foretell(event, tableau))]
         if footnote := plan.order.footnote(plan.state):
             self._sequels.append([Span(footnote, c.MUTED)])
         several = planner.target is not None and len(planner.choices.arms) > 1
@@ -98,6 +102,7 @@ class Forecast:
         aim_at = self.planner.aim_at if locked else None
         if locked:
             ui.panel(box)
+            ui.area(box, "Forecast", focusable=False)
         else:
             ui.plate(box, plates.PANEL)
         body = box.inset(_PADDING)

@@ -27,7 +27,16 @@ def draw_objective(ui: Ui, box: Box, tableau: Tableau, side: Side) -> None:
     scores = [f"{side_title(name)} {held}/{needed}" for name, (held, needed) in tableau.held.items()]
     weather = [] if scenario.weather == "clear" else [scenario.weather.capitalize()]
     ui.text(line, "  ·  ".join(weather + scores), 19, c.PAPER, shorten=True)
-    ui.text(body, objective_words(side.objective), 19, c.MUTED, shorten=True)
+    ui.text(body, _task(tableau, side), 19, c.MUTED, shorten=True)
+
+
+def _task(tableau: Tableau, side: Side) -> str:
+    """A side with no goal of its own is there to stop the enemy's escape, if that is theirs."""
+    goals = (other.objective for other in tableau.scenario.sides if other.team != side.team)
+    flight = next((goal for goal in goals if goal.goal == "escape"), None)
+    if flight and side.objective.goal == "rout":
+        return f"Stop {flight.count} of the enemy from escaping"
+    return objective_words(side.objective)
 
 
 def _goal(tableau: Tableau, side: Side) -> str:

@@ -18,7 +18,7 @@ _GAP = 12
 def draw_orders(
     ui: Ui, room: Box, planner: Planner, stage: Stage, advice: Prose, press: Callable[[Action], object]
 ) -> None:
-    """The forecast stands beside the bar where there is room, and otherwise above it."""
+    """The forecast stands beside the bar where there is room; otherwise above it, or at worst over it."""
     width, height = action_bar.size_of(planner)
     beside = room.width >= action_bar.WIDEST + _GAP + forecast.WIDTH
     column = Box(room).take_right(forecast.WIDTH)
@@ -26,14 +26,20 @@ def draw_orders(
     lane = lane.place(action_bar.WIDEST, lane.height)
     # Flush right, so that End turn is in the same place for every unit.
     bar = lane.take_bottom(height, _GAP + 6).place(width, height, x=1)
-    action_bar.draw_action_bar(ui, bar, planner, press)
-    if planner.plan and (odds := Forecast(planner, planner.plan, stage.tableau)):
+    odds = planner.plan and Forecast(planner, planner.plan, stage.tableau)
+    # A tooltip would cover the forecast of its own button, so its words go in the line of advice.
+    forecast_of = type(planner.considered) if odds and planner.considered else None
+    action_bar.draw_action_bar(ui, bar, planner, press, untipped=forecast_of)
+    advice = advice or (action_bar.describe(forecast_of) if forecast_of else "")
+    if odds:
         if not beside:
-            column.take_bottom(height + _GAP)
+            column.take_bottom(min(height + _GAP, max(0, column.height - odds.height(ui))))
             lane.width = min(lane.width, column.x - _GAP - lane.x)
         locked = planner.target is not None
         box = _out_of_the_way(ui, column, odds, stage.camera, locked)
+        ui.floating = box.colliderect(bar)
         odds.draw(ui, box, locked)
+        ui.floating = False
     if advice:
         draw_caption(ui, lane, advice)
 

@@ -28,12 +28,13 @@ def check(director: Director, event: ev.Check) -> Script:
     director.sound("dice")
     yield from director.wait(TUMBLE + 0.1)
     director.take()
-    if event.beast and not event.passed:
+    if event.passed or (director.coming and isinstance(director.coming[0], ev.Miss)):
+        return
+    director.hold(0.45)
+    if event.beast:
         director.cry(event.beast, 0.7)
         if not running:
             _rear(director, event.beast)
-    if not event.passed:
-        director.hold(0.45)
 
 
 def _rear(director: Director, beast: int) -> None:

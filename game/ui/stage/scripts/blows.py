@@ -57,6 +57,19 @@ def attack(director: Director, event: ev.Attack) -> Script:
         director.freeze(0.13 if _weight(director, event) > 1 else 0.045)
 
 
+@shows(ev.Miss)
+def miss(director: Director, event: ev.Miss) -> Script | None:
+    """It looks like any other attack that does no damage."""
+    tableau = director.tableau
+    weapon = tableau.scenario.library.weapons.get(event.weapon)
+    start, at = (tableau.pieces[who].at for who in (event.who, event.target))
+    kind = "missile" if weapon and weapon.range else "melee"
+    wide = ev.Attack(
+        event.who, event.target, start, at, None, kind, 0, 0, None, 0, event.weapon, False, (), (), (), None
+    )
+    return attack(director, wide)
+
+
 def _strike(director: Director, actor: Actor, event: ev.Attack, wind_up: float) -> Script:
     attacker = director.tableau.pieces[event.who]
     couched = event.charge and attacker.mount is not None and _is_lance(director, event)
