@@ -1,6 +1,4 @@
 import random
-import sys
-from types import SimpleNamespace
 
 import pytest
 
@@ -23,10 +21,13 @@ from tests.ui.driver import DEVICES
 def started(monkeypatch):
     """The battles that the menus ask for, in place of playing them."""
     calls = []
-    stand_in = SimpleNamespace(
-        start_battle=lambda app, loaded, players, seed: calls.append((loaded, players))
-    )
-    monkeypatch.setitem(sys.modules, "game.ui.battle", stand_in)
+
+    def stand_in(app, loaded, players, seed, scenario=None):
+        calls.append((loaded, players))
+
+    # The skirmish binds the name as it is imported, so it comes first, or it would keep the stand-in.
+    for module in ("game.ui.skirmish.deployment", "game.ui.battle"):
+        monkeypatch.setattr(f"{module}.start_battle", stand_in)
     return calls
 
 

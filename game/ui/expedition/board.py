@@ -18,7 +18,6 @@ from game.drawing.liveries import livery
 from game.expedition import routes, weather
 from game.expedition.choices import Option
 from game.expedition.journey import Journey
-from game.expedition.reading import LARGEST
 from game.expedition.region import Place
 from game.expedition.travel import SIGNS, marching_hours
 from game.grid.squares import E, Square, bearing
@@ -65,8 +64,8 @@ class Board:
         camera.settle()
 
     def _close_in(self) -> None:
-        """As far off as the camera frames anything, with the band in the middle."""
-        self.camera.frame([(0, 0), (LARGEST, LARGEST)], glide=False)
+        """As much of the region as can be made out, with the band in the middle."""
+        self.camera.frame([(0, 0), (self.camera.columns - 1, self.camera.rows - 1)], glide=False)
         self.camera.centre_on(self.journey.at)
         self.camera.settle()
 

@@ -15,7 +15,7 @@ from game.ui.expedition.tidings import Tally, draw_change
 from game.ui.widgets import Ui
 
 HEIGHT: Final = 150
-_WIDEST, _GAP, _TAG = 250, 8, 15
+_WIDEST, _GAP, _TAG, _TAG_ROW = 250, 8, 15, 25
 
 
 def draw_cards(
@@ -73,7 +73,8 @@ def _draw_animal(ui: Ui, box: Box, animal: Animal) -> None:
 
 def effects_height(band: Sequence[Member]) -> float:
     """The room that their effects need above the cards, as a rule."""
-    return -(-max(len(member.kind.exhaustion) for member in band) // 2) * 25
+    most = max((len(member.kind.exhaustion) for member in band), default=0)
+    return (most + 1) // 2 * _TAG_ROW
 
 
 def _draw_effects(ui: Ui, card: Box, member: Member) -> None:
@@ -83,7 +84,7 @@ def _draw_effects(ui: Ui, card: Box, member: Member) -> None:
         title = effect_title(effect)
         width = ui.width_of(title, _TAG, "bold") + 17
         if width > row.width:
-            row = Box(card.x, row.y - 25, card.width, 24)
+            row = Box(card.x, row.y - _TAG_ROW, card.width, 24)
         spot = row.take_left(width)
         ui.tag(spot.center, title, c.ARC, _TAG)
         ui.area(spot, title, tip=[bold(title, c.GOLD), Span(f"\n{EFFECTS[effect]}")], focusable=False)

@@ -28,6 +28,8 @@ class Offer:
         """It is in no tab, but stands beneath them all."""
         self.tabs: dict[str, list[Option]] = {}
         """A short list is one tab with no name."""
+        if decision.scene == "claim":
+            options = sorted(options, key=lambda option: (not option.group, bool(option.refusal)))
         for option in options:
             if option is not self.way_out:
                 name = _TABS.get(option.group, option.group) if decision.scene in _TABBED else ""
@@ -43,8 +45,8 @@ class Offer:
 
     @property
     def first(self) -> Hashable:
-        """The key of the first option in sight that can be taken."""
-        return next((key_of(option) for option in self.options if not option.refusal), None)
+        """The key of the first option in sight that can be taken, or else of any."""
+        return key_of(min(self.options, key=lambda option: bool(option.refusal))) if self.options else None
 
     @property
     def goes_back(self) -> bool:

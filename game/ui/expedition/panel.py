@@ -26,7 +26,7 @@ _CHANCE_OF: Final = {
     "bind": "each",
 }
 _TEXT, _SMALL = 19, 17
-_PADDING, _HEADING, _PICTURE, _FIGURE, _ODDS_ROW, _LEAST_LIST = 18, 28, 46, 64, 46, 290
+_PADDING, _HEADING, _PICTURE, _FIGURE, _ODDS_ROW, _LEAST_LIST = 18, 31, 46, 64, 46, 290
 
 
 def _odds_colour(chance: float) -> c.Colour:
@@ -92,7 +92,7 @@ class Panel(NamedTuple):
         hotkeys = iter(SLOTS)
         for option, heading in zip(options, _headings(options), strict=True):
             if heading:
-                ui.text(column.take_top(_HEADING), heading, 18, c.GOLD, "title", shorten=True)
+                ui.text(column.take_top(_HEADING - 5, 5), heading, 18, c.GOLD, "title", shorten=True)
             box, hotkey = column.take_top(_option_height(ui, option, column.width), 6), next(hotkeys, None)
             press, key = partial(self.choose, option), key_of(option)
             control = ui.area(box, option.label, press, key=key, hotkey=hotkey, first=key == self.offer.first)

@@ -263,7 +263,8 @@ class JourneyScene(Mapped):
         elif not self.board.riding:
             self.tidings.draw(ui, room.place(room.width, room.height * 0.4, y=0))
             if square := self._pointed or (way and way.path[-1]):
-                draw_survey(ui, room.inset(0, 24), self.journey, square)
+                room.take_bottom(cards.effects_height(journey.band))
+                draw_survey(ui, room, self.journey, square)
         about = (shown and shown.who) or self.decision.who
         cards.draw_cards(ui, row, journey.band, self.tidings.changes, about, self._open_sheet)
 
@@ -303,7 +304,7 @@ class JourneyScene(Mapped):
 
     def _last_button(self) -> panel.Button | None:
         if way_out := self.offer.way_out:
-            hotkey = Intent.CANCEL if self.offer.goes_back else Intent.END_TURN
+            hotkey = Intent.CANCEL if self.offer.goes_back else None
             return panel.Button(
                 way_out.label,
                 partial(self.choose, way_out),

@@ -24,6 +24,7 @@ from game.expedition.meetings import Fight, Meeting
 from game.expedition.planning import strength
 from game.grid.squares import SE, SW
 from game.ui.box import Box
+from game.ui.expedition.cards import effects_height
 from game.ui.expedition.likeness import OURS, THEIRS, draw_icon, look_of, look_of_kind, supply_icon
 from game.ui.widgets import Ui
 
@@ -136,6 +137,7 @@ def draw_signs(
             draw_icon(ui, box.take_left(52).inset(7), supply_icon(supply), dim=wanting)
             ui.text(box, f"No {need}" if wanting else need.capitalize(), 22, tone, "bold")
     if (foes := _foes(scene)) and not foes.take_flight(journey):
+        picture.take_bottom(max(0, effects_height(journey.band) - 20))
         _draw_balance(
             ui, picture.inset(10).place(380, 48, y=1), round(strength(journey)), foes.points(journey)
         )

@@ -1,3 +1,6 @@
+import os
+import random
+
 import pytest
 
 from game.content.wording import percent
@@ -18,6 +21,7 @@ from game.model.tagged import descendants
 from game.rules.exhaustion import effect_title
 from game.ui.expedition.ending import Ending
 from game.ui.expedition.offer import key_of
+from game.ui.expedition.scene import JourneyScene
 from game.ui.intents import Intent
 from tests.ui.battle.hands import Hands
 from tests.ui.driver import DEVICES, EXTREMES
@@ -230,3 +234,24 @@ def test_running_out_of_days_is_an_ending_that_fits_everywhere(driver):
     take(driver, "rest")
     assert "Too late" in driver.words
     driver.assert_fits_everywhere()
+
+
+def test_careless_input_breaks_nothing(driver):
+    whims = random.Random(1)
+    intents = [intent for intent in Intent if intent is not Intent.FULLSCREEN]
+    for _ in range(int(os.environ.get("CARACOLE_PRESSES", "150"))):
+        if not any(isinstance(scene, JourneyScene) for scene in driver.app.scenes):
+            driver.app.go_home()
+            set_out(driver, whims.randrange(99), band=None)
+        at = whims.randrange(1280), whims.randrange(720)
+        if (whim := whims.random()) < 0.3:
+            driver.click(at)
+        elif whim < 0.35:
+            driver.drag((400, 300), at)
+            driver.wheel(whims.choice((-1, 1)))
+        else:
+            driver.press(Intent.CONFIRM if whim < 0.65 else whims.choice(intents))
+        driver.step(0.2)
+        assert "That cannot be used" not in driver.words
+        if not isinstance(driver.app.scene, JourneyScene) and whims.random() < 0.5:
+            driver.press(Intent.CANCEL)
