@@ -24,8 +24,11 @@ from game.ui.screens.medals import draw_medal
 from game.ui.widgets import Ui
 
 _SMALL_WORDS = ("a", "and", "at", "in", "of", "on", "the", "to")
-_OPENER = "seize_the_bridge"
-"""It heads the list, as the best first battle."""
+_COURSE = (
+    *("open_steppe", "feigned_retreat", "the_joust", "the_ford", "seize_the_bridge", "over_the_fences"),
+    *("blackthorn_wood", "convoy_raid", "island_of_bridges", "last_stand", "the_winter_camp", "grand_melee"),
+)
+"""These head the list: open ground first, then obstacles and harder goals. The beasts come after them."""
 _MOST_RECENT = 8
 _SETTLE = 0.12
 """Seconds that the choice rests on a map before it is read, so that running down the list is smooth."""
@@ -50,7 +53,8 @@ def open_map(app: App, path: Path) -> None:
 class Battles(Scene):
     def __init__(self, app: App, opened: tuple[Path, Briefing] | None = None) -> None:
         super().__init__(app)
-        self._shipped = sorted(shipped_battles().values(), key=lambda path: path.stem != _OPENER)
+        shipped = shipped_battles()
+        self._shipped = [shipped[name] for name in dict.fromkeys([*_COURSE, *shipped])]
         self._own = [path for path in own_maps(app) if path not in self._shipped]
         self._names = {path: map_name(path) for path in (*self._shipped, *self._own)}
         self._chosen = opened[0] if opened else self._shipped[0]
