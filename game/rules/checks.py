@@ -1,6 +1,7 @@
 """Checks: a pool of narrative dice, each of which knows why it is there."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from msgspec import Struct
@@ -47,7 +48,12 @@ class Check(Struct, frozen=True):
 
     @property
     def pool(self) -> Pool:
-        return Pool.of(die for die, _ in self.dice)
+        return _pool_of(self.dice)
+
+
+@lru_cache(maxsize=1024)
+def _pool_of(dice: tuple[tuple[str, str], ...]) -> Pool:
+    return Pool.of(die for die, _ in dice)
 
 
 def rank_in(kind: Kind, skill: Skill) -> int:
@@ -69,6 +75,13 @@ def assemble(
     kind: Kind, skill: Skill, attribute: Attribute, difficulty: int, factors: Iterable[Factor]
 ) -> Check:
     rating, rank = RATINGS[kind.die(attribute)], rank_in(kind, skill)
+    return _assemble(rating, attribute, rank, skill, difficulty, tuple(factors))
+
+
+@lru_cache(maxsize=1024)
+def _assemble(
+    rating: int, attribute: Attribute, rank: int, skill: Skill, difficulty: int, factors: tuple[Factor, ...]
+) -> Check:
     (fewer, lesser), (more, greater) = sorted([(rank, skill.capitalize()), (rating, attribute.capitalize())])
     sources: dict[str, list[str]] = {die: [] for die in FACES}
     sources["ability"] += [greater] * more

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from game.ai.aims import Aims
-from game.ai.appraisal import Appraiser
+from game.ai.appraisal import Appraiser, Stake
 from game.ai.tactics.risks import failure_cost, strain_cost
 from game.ai.targets import MOST_TARGETS, Strike
 from game.ai.units import Unit
@@ -15,8 +15,9 @@ from game.grid.squares import Square
 from game.model.state import State
 from game.rules.assaults import attacks
 from game.rules.attack import Attack
-from game.rules.blows import Swing, bad_aim, blow_of
+from game.rules.blows import RUN_UP, Swing, bad_aim, blow_of
 from game.rules.creatures import DASH, Stance, stance_of, team_of
+from game.rules.melee import charge, flank
 from game.rules.missiles import reach_of
 
 NO_AIMS: Final = Aims([], 0.0, 0.0, 0)
@@ -44,8 +45,9 @@ class Arms:
 
     def __init__(self, state: State, appraiser: Appraiser, unit: Unit, aims: Aims = NO_AIMS) -> None:
         self._state, self._appraiser, self._unit, self._aims = state, appraiser, unit, aims
-        self._guesses: dict[tuple[str, int, int], float] = {}
-        self._strikes: dict[tuple[str, int, Stance], Strike | None] = {}
+        self._guesses: dict[tuple[str, int, int], list[tuple[float, int]]] = {}
+        self._stakes: dict[int, Stake] = {}
+        self._gains: dict[tuple[str, int, object], float] = {}
 
     @cached_property
     def _arms(self) -> list[Arm]:
@@ -80,40 +82,47 @@ class Arms:
             return [opening for opening in found if opening.foe in best]
         return found
 
-    def guess(self, opening: Opening, charge: int) -> float:
-        """From the training yard."""
-        (_, swing, _, price), foe, _ = opening
-        weapon, charge = swing.weapon.name, 0 if swing.weapon.range else charge
-        if (weapon, foe.who, charge) not in self._guesses:
-            stake, peril = self._appraiser.stake, self._appraiser.yard.blow
-            loss = max(
-                stake(self._state, one).loss(peril(swing.who, weapon, one, charge, 1, swing.handler))
-                for one in foe.pair
-            )
-            self._guesses[weapon, foe.who, charge] = (
-                loss * self._aims.worth_of(foe.bit, self._appraiser) - price
-            )
-        return self._guesses[weapon, foe.who, charge]
+    def guess(self, opening: Opening, speed: int) -> float:
+        """For a charge at that speed."""
+        return self._prospects(opening, speed)[0][0] - opening.arm.price
+
+    def _prospects(self, opening: Opening, speed: int) -> list[tuple[float, int]]:
+        """What a blow at the rider and at the mount is worth in the training yard, best first."""
+        (_, swing, _, _), foe, _ = opening
+        key = weapon, _, speed = swing.weapon.name, foe.who, 0 if swing.weapon.range else speed
+        if key not in self._guesses:
+            blow, worth = self._appraiser.yard.blow, self._aims.worth_of(foe.bit, self._appraiser)
+            perils = [(blow(swing.who, weapon, one, speed, 1, swing.handler), one) for one in foe.pair]
+            losses = [(worth * self._stake(one).loss(peril), one) for peril, one in perils]
+            self._guesses[key] = sorted(losses, reverse=True)
+        return self._guesses[key]
+
+    def _stake(self, target: int) -> Stake:
+        if target not in self._stakes:
+            self._stakes[target] = self._appraiser.stake(self._state, target)
+        return self._stakes[target]
 
     def strike(self, opening: Opening, stance: Stance) -> Strike | None:
         """At rider or mount, whichever is worth more. None when neither can be attacked from that stance."""
-        key = (opening.arm.swing.weapon.name, opening.foe.who, stance)
-        if key not in self._strikes:
-            self._strikes[key] = self._strike(opening, stance)
-        return self._strikes[key]
-
-    def _strike(self, opening: Opening, stance: Stance) -> Strike | None:
         state, (arm, foe, _) = self._state, opening
         who, weapon, _, _, _, kind, handler = arm.swing
         there = stance_of(state, foe.who)
-        swings = [Swing(who, weapon, stance, target, there, kind, handler) for target in foe.pair]
-        gain = self._appraiser.gain
-        gains = [(gain(state, swing), swing.target) for swing in swings if not bad_aim(state, swing)]
-        if not gains:
-            return None
-        best, target = max(gains)
-        best *= self._aims.worth_of(foe.bit, self._appraiser)
-        return Strike(best - arm.price, replace(arm.attack, target=target))
+        worth = self._aims.worth_of(foe.bit, self._appraiser)
+        best: tuple[float, int] | None = None
+        for hope, target in self._prospects(opening, stance.speed if stance.run_up >= RUN_UP else 0):
+            swing = Swing(who, weapon, stance, target, there, kind, handler)
+            if (not best or hope > best[0]) and not bad_aim(state, swing):
+                best = max(best or (0.0, 0), (worth * self._gain(swing), target))
+        return Strike(best[0] - arm.price, replace(arm.attack, target=best[1])) if best else None
+
+    def _gain(self, swing: Swing) -> float:
+        """In melee, one square is taken to be as good as another that has the same charge and flank."""
+        state = self._state
+        how = swing.stance if swing.weapon.range else (charge(state, swing), flank(state, swing))
+        key = (swing.weapon.name, swing.target, how)
+        if key not in self._gains:
+            self._gains[key] = self._appraiser.gain(state, swing)
+        return self._gains[key]
 
     def standing(self) -> Strike | None:
         """The best attack from where it is."""

@@ -33,6 +33,8 @@ MASTERED.update((Onrush, ChangeOfSpeed))
 STEPS_TRIED: Final = 3
 PROMISE: Final = 0.8
 """What a square may gain from the facing and the speed that it is reached with."""
+DEFENDED: Final = 0.8
+"""A guess at what defences and Reprisals leave of a blow in the training yard."""
 SCRAMBLE: Final = 1.0
 """Against a Climb, which takes the rider's AP and may strain the beast."""
 APPROACHES: Final = 2
@@ -98,7 +100,7 @@ class _Drives:
 
     def _hope(self, gear: Gear, ends: Mask, way: Mask) -> float:
         guesses = [self.arms.guess(opening, gear.speed) for opening in self.openings if opening.vantage & way]
-        return gear.worth + self.heat.best(ends)[0] + PROMISE + max([0.0, *guesses])
+        return gear.worth + self.heat.best(ends)[0] + PROMISE + DEFENDED * max([0.0, *guesses])
 
     def _over_an_obstacle(self, gear: Gear, heading: Direction) -> Ideas:
         ground, grid = self.state.ground, self.grid
@@ -141,7 +143,9 @@ class _Drives:
         yield Lead(value, partial(end_among, ends))
         for opening in self.openings:
             if opening.vantage & way:
-                yield Lead(value + self.arms.guess(opening, gear.speed), partial(in_passing, opening))
+                yield Lead(
+                    value + DEFENDED * self.arms.guess(opening, gear.speed), partial(in_passing, opening)
+                )
 
     def _steps_to_try(self, opening: Opening, squares: list[Square], path: list[Mask]) -> list[int]:
         steps = [step for step, bit in enumerate(path) if bit & opening.vantage]
@@ -170,8 +174,8 @@ class _Drives:
                 yield Lead(hope, partial(self._wind_to, gear, reach, flood, part))
         for opening in self.openings:
             if spots := opening.vantage & way & (self.room | self.unit.bit):
-                hope = gear.worth + self.heat.best(self.grid.spread(spots) & self.room | spots)[0] + PROMISE
-                hope += self.arms.guess(opening, gear.speed)
+                hope = gear.worth + self.heat.best(self.grid.spread(spots) & self.room | spots)[0]
+                hope += DEFENDED * self.arms.guess(opening, gear.speed)
                 yield Lead(hope, partial(self._close_in, gear, reach, opening))
 
     def _wind_to(self, gear: Gear, reach: Reach, flood: Flood, ends: Mask) -> Ideas:
@@ -251,10 +255,11 @@ class _Drives:
             with state.supposing():
                 for order in first:
                     order.perform(state)
-                if movement.refusal(state):
+                bare = replace(movement, deeds=())
+                if bare.refusal(state):
                     return
-                if isinstance(movement, Climb):
-                    chance = chance_of(state, replace(movement, deeds=()))
+                if isinstance(bare, Climb):
+                    chance = chance_of(state, bare)
         if chance < 1:
             balked = self.outlook.stay() - failure_cost(state, appraiser, self.unit.who)
             score = chance * score + (1 - chance) * min(score, balked) - SCRAMBLE

@@ -69,7 +69,7 @@ def errands(state: State, appraiser: Appraiser, unit: Unit, near: Mask) -> Itera
 def _worth_mastering(state: State, appraiser: Appraiser, order: Mount, gain: float) -> float:
     """An unwilling horse only balks, but an untrained beast throws its rider."""
     with passing(state, order) as chance:
-        return chance * (gain - throw_ahead(state, appraiser, order.who))
+        return chance * (gain - TURNS_AT_RISK * throw_ahead(state, appraiser, order.who))
 
 
 def _fenced_in(state: State, appraiser: Appraiser, unit: Unit) -> bool:
@@ -146,6 +146,11 @@ def _fitness(council: Council, weapon: str) -> float:
     return potency
 
 
+def _gain_afoot(state: State, appraiser: Appraiser, rider: int) -> float:
+    risk = TURNS_AT_RISK * throw_ahead(state, appraiser, rider)
+    return risk - appraiser.weights.remount * appraiser.holding(state, rider)
+
+
 @TACTICS
 def leave_the_saddle(council: Council) -> Ideas:
     """Before a dying mount can pin its rider, or where no mount can go on."""
@@ -157,8 +162,7 @@ def leave_the_saddle(council: Council) -> Ideas:
             -outlook.weights.afoot * outlook.appraiser.holding(state, unit.who),
             "the mount is about to fall",
         )
-    elif unit.beast and (risk := throw_ahead(state, outlook.appraiser, unit.who)):
-        gain = risk * TURNS_AT_RISK - outlook.weights.remount * outlook.appraiser.holding(state, unit.who)
+    elif unit.beast and (gain := _gain_afoot(state, outlook.appraiser, unit.who)) > 0:
         reason = "the beast is untrained, and likely to throw its rider"
     elif _fenced_in(state, outlook.appraiser, unit):
         gain, reason = FIRST, "no mount can get there"
