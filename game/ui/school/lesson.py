@@ -60,7 +60,7 @@ class Lesson(CoachedScene):
             return changed
         if tutor.step is None or tutor.lost:
             self._concluded = True
-            self._fail() if tutor.step else self._pass()
+            self._conclude(beaten=tutor.step is not None)
         elif self._index != tutor.index and tutor.step.say:
             self._turn_the_page()
             changed = True
@@ -152,15 +152,13 @@ class Lesson(CoachedScene):
     def _again(self) -> None:
         self.app.replace(Lesson(self.app, self.session.loaded))
 
-    def _fail(self) -> None:
-        choices = [Choice("Go on", self._pass), Choice("Start again", self._again)]
-        words = "The dice went against you, but you have done all that this lesson teaches."
-        self.app.push(Dialog(self.app, "Beaten, this time", words, choices, self._pass))
-
-    def _pass(self) -> None:
+    def _conclude(self, beaten: bool) -> None:
         app, loaded, lessons = self.app, self.session.loaded, list(shipped_lessons().values())
         words = [bold(self.battle.scenario.title, c.GOLD), Span(f"\n{self.battle.scenario.briefing}")]
-        choices = [Choice("Leave", app.pop), Choice("Start again", self._again)]
+        if beaten:
+            words = [Span("The dice went against you, but you have done all that this lesson teaches.")]
+        leave, again = Choice("Leave", app.pop), Choice("Start again", self._again)
+        choices = [leave, again]
         if loaded.path in lessons:
             try:
                 mark_finished(loaded.path.stem)
@@ -168,8 +166,8 @@ class Lesson(CoachedScene):
                 app.toast(str(error))
             following = lessons[lessons.index(loaded.path) + 1 :]
             onward = partial(self._start, str(following[0])) if following else self._graduate
-            choices = [Choice("Next lesson" if following else "To battle", onward), choices[0]]
-        app.push(Dialog(app, "Well ridden!", words, choices, app.pop))
+            choices = [Choice("Next lesson" if following else "To battle", onward), *[again] * beaten, leave]
+        app.push(Dialog(app, "Beaten, this time" if beaten else "Well ridden!", words, choices, app.pop))
 
     def _start(self, path: str) -> None:
         self.app.replace(Lesson(self.app, load_battle(path)))

@@ -47,6 +47,8 @@ class Tutor(CoachedSession):
     def _begin(self, index: int) -> None:
         self.index, self._heard, self._since = index, False, self.battle.state.round
         self._solved: tuple[int, Order | None] = (-1, None)
+        self._opened = False
+        """Whether the learner has made the first move of a fight to the finish. The foes wait for it."""
 
     @property
     def step(self) -> Step | None:
@@ -153,8 +155,10 @@ class Tutor(CoachedSession):
             if not self.lost:
                 self.go_on()
             return []
-        if step.do == "win" or decision.answers:
+        if self._opened or decision.answers:
             return super().play_on()
+        if step.do == "win":
+            return super().give(EndTurn(decision.units[0]), deliberate=False)
         if self.theirs and self.solution:
             return self.give(self.solution, deliberate=False)
         if state.round >= self._since + _PATIENCE and not (step.free and on_field(state, self.actor)):
@@ -166,6 +170,7 @@ class Tutor(CoachedSession):
     def give(self, command: Command, deliberate: bool = True) -> list[ev.Event]:
         step = self.step
         if step is None or step.do == "win":
+            self._opened |= deliberate
             return super().give(command, deliberate)
         done = self.does_the_step(command)
         later = self.steps[self.index + done :]

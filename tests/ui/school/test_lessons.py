@@ -7,6 +7,7 @@ import pytest
 from game.ai.knight import Knight
 from game.content.battles import load_battle
 from game.content.catalogue import shipped_lessons
+from game.model import events as ev
 from game.rules.orders import EndTurn
 from game.storage.lessons import finished_lessons
 from game.ui.battle import start_battle
@@ -80,9 +81,7 @@ def test_a_lesson_is_finished_by_following_the_screen(driver, name, device):
     lesson = begin(driver, name)
     take(driver, lesson, device)
     assert not lesson.tutor.missed
-    if lesson.tutor.lost:
-        press_button(driver, "Go on", device)
-    assert "Well ridden!" in driver.words
+    assert ("Beaten, this time" if lesson.tutor.lost else "Well ridden!") in driver.words
     assert finished_lessons() == {name}
 
 
@@ -154,3 +153,19 @@ def test_the_title_leads_to_the_school_and_each_lesson_to_the_next(driver):
     driver.choose("Leave the lesson")
     assert "1 of 6 finished" in driver.words
     assert driver.focus == "Lesson 2"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nobody_is_struck_in_the_last_fight_before_the_learner_has_moved(seed):
+    tutor = Tutor(load_battle("4_rear_arc_and_reprisals"), seed * 1000)
+    while tutor.step.do != "win":
+        if tutor.reading:
+            tutor.go_on()
+        elif tutor.human_decision:
+            tutor.give(tutor.solution)
+        else:
+            tutor.play_on()
+    waiting = []
+    while not (tutor.human_decision or tutor.lost):
+        waiting += tutor.play_on()
+    assert not any(isinstance(event, ev.Attack) for event in waiting)
