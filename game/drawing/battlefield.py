@@ -109,13 +109,14 @@ class Battlefield:
         cell, inside = self._cell, set(zone)
         wash = Surface((cell, cell), pygame.SRCALPHA)
         wash.fill(palette.faded(colour, 44))
-        inset = cell - max(cell // 22, 1)
+        width = cell // 20 + 1
         for x, y in inside:
             square = Rect(x * cell - corner[0], y * cell - corner[1], cell, cell)
             if surface.blit(wash, square):
                 for dx, dy in OFFSETS[::2]:
                     if (x + dx, y + dy) not in inside:
-                        pygame.draw.rect(surface, colour, square.clip(square.move(dx * inset, dy * inset)))
+                        for tone, inset in ((palette.INK, cell - 2 * width), (colour, cell - width)):
+                            pygame.draw.rect(surface, tone, square.clip(square.move(dx * inset, dy * inset)))
 
 
 def stand(surface: Surface, look: Look, foot: tuple[int, int], cell: int, *, faint: bool = False) -> None:

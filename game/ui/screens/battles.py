@@ -25,10 +25,10 @@ from game.ui.widgets import Ui
 
 _SMALL_WORDS = ("a", "and", "at", "in", "of", "on", "the", "to")
 _COURSE = (
-    *("open_steppe", "feigned_retreat", "the_joust", "the_ford", "seize_the_bridge", "over_the_fences"),
+    *("the_joust", "open_steppe", "feigned_retreat", "the_ford", "seize_the_bridge", "over_the_fences"),
     *("blackthorn_wood", "convoy_raid", "island_of_bridges", "last_stand", "the_winter_camp", "grand_melee"),
 )
-"""These head the list: open ground first, then obstacles and harder goals. The beasts come after them."""
+"""These head the list: the smallest, then open ground, obstacles and harder goals. The beasts come last."""
 _MOST_RECENT = 8
 _SETTLE = 0.12
 """Seconds that the choice rests on a map before it is read, so that running down the list is smooth."""
