@@ -1,6 +1,8 @@
 """A scenario's facts in words, for the screen and for print."""
 
-from game.model.scenario import Objective
+from collections.abc import Sequence
+
+from game.model.scenario import Objective, Side
 
 
 def counted(count: int, noun: str) -> str:
@@ -23,6 +25,11 @@ def objective_words(objective: Objective) -> str:
 
 def side_title(name: str) -> str:
     return (name[:1].upper() + name[1:]).replace("_", " ")
+
+
+def nearly_won(sides: Sequence[Side]) -> str:
+    names = " and ".join(side_title(side.name) for side in sides)
+    return f"{names} {'is' if len(sides) == 1 else 'are'} one round from winning"
 
 
 def percent(chance: float) -> str:

@@ -99,6 +99,14 @@ class Move(Movement, frozen=True):
         return super().barred(state, who) or cannot_pay(state, body, int(footwork.paid <= footwork.used))
 
     @classmethod
+    def why_not_at(cls, state: State, who: int, square: Square) -> str:
+        body, terrain = body_of(state, who), state.ground[square]
+        if terrain.closed:
+            return f"Nobody can enter {terrain.name}."
+        steering = " Turning the mount costs 1 AP." if body != who and turn_cost(state, who) else ""
+        return bad_end(state, body, square) or f"{name_of(state, who)} cannot get there this turn.{steering}"
+
+    @classmethod
     def along(cls, who: int, route: Route | None, deeds: Deeds = ()) -> Self:
         assert route
         return cls(who, route.path, route.facings, deeds=deeds)

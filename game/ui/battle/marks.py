@@ -38,9 +38,10 @@ def walk(size: int, ap: int) -> Surface:
 
 @_kept
 def choice(size: int, colour: Colour = c.GOLD) -> Surface:
-    """A square that can be picked."""
+    """A square that can be picked. The dark rim keeps it clear on a road or the steppe."""
     image, k = _canvas(size)
-    pen.shape(image, _cell(size, 4), c.faded(colour, 72), c.faded(colour, 225), max(1, 2.2 * k))
+    pen.shape(image, _cell(size, 4), c.faded(colour, 84), c.faded(_OUTLINE, 190), max(2, 6 * k))
+    pen.shape(image, _cell(size, 4), edge=colour, width=max(1, 2.8 * k))
     return image
 
 
@@ -74,8 +75,8 @@ def rear(size: int) -> Surface:
 
 @_kept
 def menaced(size: int) -> Surface:
-    """A square that an enemy could strike next turn."""
-    return _hatched(size, (200, 30, 20, 46), c.faded(c.DANGER, 140), -1, 3, edge=False)
+    """A square that an enemy could strike next turn. A bright red would be the same grey as grass."""
+    return _hatched(size, (200, 30, 20, 40), (104, 8, 12, 150), -1, 3, edge=False)
 
 
 @_kept

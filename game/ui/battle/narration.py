@@ -98,6 +98,11 @@ def _spend(event: ev.Spend, tableau: Tableau) -> Line:
     )
 
 
+def _face(die: int, total: int) -> str:
+    """More than a die can show would look like a mistake."""
+    return f"{total} (exploded)" if total > die else str(total)
+
+
 @narrate.register
 def _attack(event: ev.Attack, tableau: Tableau) -> Line:
     weapon = tableau.scenario.library.weapons.get(event.weapon)
@@ -105,7 +110,7 @@ def _attack(event: ev.Attack, tableau: Tableau) -> Line:
     verb = "charges" if event.charge else uncanny or _VERBS.get(event.kind, "attacks")
     bonus = event.roll - sum(event.rolls)
     rolled = (
-        f"{Roll(event.dice)} rolls {' + '.join(map(str, event.rolls))}{signed(bonus)}"
+        f"{Roll(event.dice)} rolls {' + '.join(map(_face, event.dice, event.rolls))}{signed(bonus)}"
         if event.dice
         else f"Base and successes {event.roll}"
     )

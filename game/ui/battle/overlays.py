@@ -109,9 +109,9 @@ class Overlay:
         elif (planner.considered or armed) and (prospect := planner.prospect):
             self._ways(prospect.way_to.values(), planner, faintly)
         elif armed is None:
+            self._ways(choices.way_to.values(), planner, faintly, numbered=choices.further)
             for square, prospect in () if faintly else choices.further.items():
                 self.fill(marks.at_speed(self.size, prospect.way_to[square].course.speed), [square])
-            self._ways(choices.way_to.values(), planner, faintly)
         elif issubclass(armed, Movement):
             self._ways([way for way in choices.ways if type(way.movement) is armed], planner, faintly)
         elif not issubclass(armed, Attack):
@@ -121,9 +121,9 @@ class Overlay:
             )
         self._rear_arc(planner.plan.end if planner.plan else stance_of(planner.state, planner.who))
 
-    def _ways(self, ways: Collection[Way], planner: Planner, faintly: bool) -> None:
+    def _ways(self, ways: Collection[Way], planner: Planner, faintly: bool, numbered: Collection[Square] = ()) -> None:
         self._walks([way for way in ways if not way.straight], planner.state.bodies, faintly)
-        self._runs([way.course for way in ways if way.straight], faintly)
+        self._runs([way.course for way in ways if way.straight], faintly, numbered)
 
     def _walks(self, ways: list[Way], occupied: Collection[Square], faintly: bool) -> None:
         costs = {way.course.path[-1]: way.ap for way in ways}
@@ -136,13 +136,13 @@ class Overlay:
             self.border({*region, *occupied}, _REACH_ON_SNOW, region, weight=7)
             self.border({*region, *occupied}, c.REACH, region)
 
-    def _runs(self, courses: list[Course], faintly: bool) -> None:
+    def _runs(self, courses: list[Course], faintly: bool, numbered: Collection[Square]) -> None:
         speeds = {course.path[-1]: course.speed for course in courses}
         self.fill(marks.choice(self.size), speeds)
         lanes = {at: bearing(course.path[0], course.path[-1]) for course in courses for at in course.path}
         for at, heading in () if faintly else lanes.items():
             count = 1 if at not in speeds else 2 if speeds[at] <= max(Spur.speeds) else 3
-            self.fill(marks.chevrons(self.size, heading, count), [at])
+            self.fill(marks.chevrons(self.size, heading, count), () if at in numbered else [at])
 
     def targets(self, planner: Planner) -> None:
         """Over the pieces: a mark on each enemy that can be attacked."""
@@ -193,14 +193,11 @@ class Overlay:
         """Over the pieces: the odds and the warnings."""
         camera = self.camera
         if plan.blow and (target := plan.target_square):
-            self.dotted(
-                camera.foot(plan.blow.at, 0.6),
-                camera.foot(target, 0.5),
-                c.GOLD,
-                0.08 * distance(plan.blow.at, target),
-            )
+            self._flight(plan.blow.at, target, c.GOLD)
+            ends_above = distance(plan.end.at, target) == 1 and plan.end.at[1] < target[1]
             hit = _chances(plan.blow.aims[0])
-            self.label(Vector2(camera.foot(target, 1.35)), f"{hit} to hit", c.GOLD, 22, solid=True)
+            self.label(camera.foot(target, 1.35 + ends_above), f"{hit} to hit", c.GOLD, 22, solid=True)
+            self._labels.append(camera.cell(target))  # So that no label hides the target.
         elif (checks := plan.preview.checks) and (square := plan.order.square(plan.state)):
             chance = percent(prod(odds.passing for _, odds in checks))
             self.label(camera.foot(square, 1.35), f"{chance} to pass", c.GOLD, 22, solid=True)
@@ -214,6 +211,15 @@ class Overlay:
         elif isinstance(plan.order, Turn) and plan.end.facing is not None:
             behind = rear_arc(plan.end.at, plan.end.facing)[0]
             self.label(camera.centre(behind), "REAR ARC", c.ARC, 16)
+
+    def _flight(self, start: Square, end: Square, colour: Colour) -> None:
+        foot = self.camera.foot
+        self.dotted(foot(start, 0.6), foot(end, 0.5), colour, 0.08 * distance(start, end))
+
+    def pending_blow(self, striker: Square, struck: Square) -> None:
+        """Over the pieces, while a player is asked about it."""
+        self._flight(striker, struck, c.DANGER)
+        self.fill(marks.brackets(self.size, c.DANGER, 1.3), [struck])
 
     def first_step(self, planner: Planner) -> None:
         """Over the square pointed at: the change of speed that must come before going there."""

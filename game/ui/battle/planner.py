@@ -230,7 +230,7 @@ class Planner:
         attack = self.aiming.arms[0].at(foe) if self.aiming.arms else Attack(self.who, foe)
         reason = attack.refusal(self.state) or ""
         if choices.ways and self.aiming.arms:
-            return f"{reason} No move changes that and leaves the AP to attack."
+            return f"{reason} No move this turn ends in an attack."
         return reason
 
     def _other_way_at(self, foe: int) -> Order | None:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from game.drawing.prose import Prose
+from game.content.wording import side_title
+from game.drawing.prose import Prose, spans
 from game.grid.squares import Square
 from game.model.commands import Command
 from game.model.components import FIELD, Clock
@@ -25,6 +26,7 @@ from game.ui.battle.foresight import foretell
 from game.ui.battle.hud.orders import draw_orders
 from game.ui.battle.hud.reaction import ReactionPrompt
 from game.ui.battle.menu import open_menu
+from game.ui.battle.narration import named
 from game.ui.battle.overlays import Overlay
 from game.ui.battle.plan import Plan
 from game.ui.battle.planner import Planner
@@ -42,10 +44,8 @@ from game.ui.widgets import Ui
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_THREATS_TIP = (
-    "What the enemy could do next turn. Hatching: within a blow. Chevrons: a charge lane. "
-    "Rings: within bowshot. Point at one enemy to see its own."
-)
+_THREATS_LEGEND = "Hatching: within a blow. Chevrons: a charge lane. Rings: within bowshot."
+_THREATS_TIP = f"What the enemy could do next turn. {_THREATS_LEGEND} Point at one enemy to see its own."
 _COMMANDS_A_FRAME = 4
 _LAST_ROUNDS = 3
 
@@ -66,7 +66,7 @@ class BattleScene(BattleView):
         self.refereed = refereed(log)
         """Whether the referee's button is among the tools."""
         self.advice = Advice(self.battle)
-        self.showing_threats = False
+        self.showing_threats = self._legend_shown = False
         self._threats: dict[int, Threat] | None = None
         self._on_end = on_end or (lambda scene: app.push(Result(app, scene)))
         self._ended = self._skipping = False
@@ -105,6 +105,7 @@ class BattleScene(BattleView):
             elif decision.answers:
                 self.prompt = ReactionPrompt(self.battle.state, decision.answers, self.tableau)
                 self.focus = self.prompt.replies[0].label
+                self.stage.camera.reveal(self.prompt.squares)
             else:
                 self.select(self._wanted if self._wanted in decision.units else decision.units[0])
         elif self.battle.verdict and not self._ended:
@@ -264,6 +265,9 @@ class BattleScene(BattleView):
 
     def toggle_threats(self) -> None:
         self.showing_threats = not self.showing_threats
+        if self.showing_threats and not self._legend_shown:
+            self._legend_shown = True
+            self.app.toast(_THREATS_LEGEND)
 
     # The referee
 
@@ -315,6 +319,8 @@ class BattleScene(BattleView):
     def card(self) -> tuple[Piece | None, Plan | None]:
         if self.planner and self.planner.plan:
             return self.tableau.pieces[self.planner.who], self.planner.plan
+        if isinstance(self.prompt, ReactionPrompt):
+            return self.tableau.unit_of(self.prompt.ours), None
         return super().card()
 
     def tools(self) -> list[Tool]:
@@ -371,10 +377,16 @@ class BattleScene(BattleView):
             if self.planner.plan:
                 overlay.notes(self.planner.plan)
                 overlay.first_step(self.planner)
+        elif isinstance(self.prompt, ReactionPrompt):
+            Overlay(surface, self.stage.camera).pending_blow(*self.prompt.squares)
 
     def instruction(self, planner: Planner) -> Prose:
-        """The line above the action bar."""
-        return self.advice.words_for(planner) or prompt_for(planner, self.app.inputs)
+        """The line above the action bar. When people share the machine, it says whose turn it is."""
+        words = self.advice.words_for(planner) or prompt_for(planner, self.app.inputs)
+        if len(self.viewers) == 1 or not words:
+            return words
+        side = side_title(self.tableau.pieces[planner.who].side)
+        return [named(self.tableau, planner.who)._replace(words=f"{side}  ·  "), *spans(words)]
 
     def draw_controls(self, ui: Ui, room: Box) -> None:
         if self.prompt:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.content import recruits
 from game.content.recruits import Recruit
+from game.content.wording import counted
 from game.drawing import palette as c
 from game.drawing import plates
 from game.drawing.battlefield import stand
@@ -113,7 +114,8 @@ class Outfitter(NamedTuple):
         prices = {name: recruits.price(fit, self.library) for name, fit in fits.items()}
         least = min(prices.values())
         options = {
-            name: f"{name}  +{cost - least}" if cost > least else name for name, cost in prices.items()
+            name: f"{name}  ·  {counted(cost - least, 'pt')}" if cost > least else name
+            for name, cost in prices.items()
         }
         ui.chooser(row, label, options, now, lambda name: self.refit(fits[name]), tip=tip)
 

@@ -134,7 +134,7 @@ class Stage:
     def draw(self, surface: Surface, under: Painter | None = None, over: Painter | None = None) -> None:
         """`under` paints on the ground, and `over` above the figures."""
         director, camera = self._director, self.camera
-        self._table.draw(surface, camera, self._seconds)
+        self._table.draw(surface, camera, self._seconds, self.tableau.held)
         if under:
             under(surface)
         self._miniatures.draw(

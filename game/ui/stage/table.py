@@ -1,5 +1,6 @@
 """What lies under the pieces: the table, the ground, its grid, and the objectives' zones."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final
 
@@ -7,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.tiled.tilemap import TileMap
+from game.content.wording import side_title
 from game.drawing import palette as c
 from game.drawing import pen, plates
 from game.drawing.ground_view import GroundView
@@ -44,7 +46,10 @@ class Table:
         """Whether an animated tile in view has moved on since it was drawn."""
         return self._stale_at is not None and seconds >= self._stale_at
 
-    def draw(self, surface: Surface, camera: Camera, seconds: float) -> None:
+    def draw(
+        self, surface: Surface, camera: Camera, seconds: float, held: Mapping[str, tuple[int, int]]
+    ) -> None:
+        """`held` is the rounds that each side has held its zone, and needs to."""
         window, ms = surface.get_rect(), round(seconds * 1000)
         shown = camera.board.clip(window)
         draw_surround(surface, camera)
@@ -57,7 +62,12 @@ class Table:
         for zone, (label, colour) in self._zones.items():
             picture = _zone_square(camera.square, colour)
             surface.fblits([(picture, camera.cell(square).topleft) for square in zone])
-            tag = plates.tag(label, colour, round(16 * camera.text_scale))
+            scores = (
+                "{} {}/{}".format(side_title(side.name).upper(), *held[side.name])
+                for side in self._scenario.sides
+                if side.name in held and side.objective.zone == zone
+            )
+            tag = plates.tag("  ·  ".join([label, *scores]), colour, round(16 * camera.text_scale))
             top = [square for square in zone if square[1] == min(y for _, y in zone)]
             surface.blit(
                 tag, tag.get_rect(center=camera.cell(top[0]).unionall([*map(camera.cell, top)]).midtop)

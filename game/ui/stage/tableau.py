@@ -6,6 +6,7 @@ from typing import Any, Final, TypeVar
 
 from game.grid.squares import COMPASS, Direction, Square, bearing, distance
 from game.model import events as ev
+from game.model.scenario import Side
 from game.model.statblocks import Kind, Phase, Solid, Terrain
 
 FULL_AP: Final = 2
@@ -96,6 +97,11 @@ class Tableau:
     def apply(self, event: ev.Event) -> None:
         if change := _CHANGES.get(type(event)):
             change(self, event)
+
+    def about_to_win(self) -> list[Side]:
+        """The sides with one more round to hold."""
+        short = {name for name, (held, needed) in self.held.items() if needed - held == 1}
+        return [side for side in self.scenario.sides if side.name in short]
 
     def units(self) -> list[Piece]:
         """Everyone who is up and on the field. A pair is there once, as its rider."""

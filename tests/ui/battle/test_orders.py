@@ -219,3 +219,43 @@ def test_the_prompt_fits_at_every_size(driver):
     hands.settle()
     assert "Intercept" in driver.words
     driver.assert_fits_everywhere()
+
+
+def test_a_question_shows_the_card_of_the_one_who_is_struck(driver):
+    driver.app.change_settings(defend="ask")
+    board = Board("M s")
+    hands = Hands.on(driver, board, "M")
+    hands.pick((1, 0))
+    hands.settle()
+    driver.hover((0, 0))
+    assert hands.scene.card()[0].id == board["s"]
+
+
+def test_the_log_says_when_a_die_exploded(driver):
+    driver.app.change_settings(defend="never")
+    board = Board("M a")
+    hands = Hands.on(driver, board, "M")
+    board.dice(2, 6, 1, 6, 5)
+    hands.pick((1, 0))
+    hands.settle()
+    driver.click("Log")
+    assert "d8+d6 rolls 2 + 7 (exploded)" in driver.words
+
+
+@pytest.mark.parametrize(("red", "told"), [("human", True), ("knight", False)])
+def test_people_who_share_the_machine_are_told_whose_turn_it_is(driver, red, told):
+    Hands.on(driver, Board("M . . . . . . . s"), "M", players={"blue": "human", "red": red})
+    assert ("Blue  · Pick a square" in driver.words) == told
+
+
+def test_a_square_out_of_reach_is_refused_with_the_reason(driver):
+    Hands.on(driver, Board("M . . . . . . . . s"), "M").pick((8, 0))
+    assert "cannot get there this turn." in driver.words
+
+
+def test_an_enemy_with_one_more_round_to_hold_is_announced(driver):
+    hands = Hands.on(driver, Board("M . . s"), "M", players={"blue": "human", "red": "knight"})
+    for held in (1, 2):
+        hands.scene.stage.play([ev.Held("red", held, 3)])
+        driver.step(3)
+        assert ("Red is one round from winning" in driver.words) == (held == 2)

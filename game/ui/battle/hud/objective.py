@@ -1,6 +1,6 @@
 """The battle's name, the round, and what it takes to win."""
 
-from game.content.wording import objective_words, side_title
+from game.content.wording import nearly_won, objective_words, side_title
 from game.drawing import palette as c
 from game.drawing.liveries import badge
 from game.drawing.prose import Span, bold
@@ -27,7 +27,10 @@ def draw_objective(ui: Ui, box: Box, tableau: Tableau, side: Side) -> None:
     scores = [f"{side_title(name)} {held}/{needed}" for name, (held, needed) in tableau.held.items()]
     weather = [] if scenario.weather == "clear" else [scenario.weather.capitalize()]
     ui.text(line, "  ·  ".join(weather + scores), 19, c.PAPER, shorten=True)
-    ui.text(body, _task(tableau, side), 19, c.MUTED, shorten=True)
+    if rivals := [other for other in tableau.about_to_win() if other.team != side.team]:
+        ui.text(body, nearly_won(rivals), 19, c.BAD, "bold", shorten=True)
+    else:
+        ui.text(body, _task(tableau, side), 19, c.MUTED, shorten=True)
 
 
 def _task(tableau: Tableau, side: Side) -> str:

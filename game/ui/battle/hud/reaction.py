@@ -33,8 +33,15 @@ class ReactionPrompt:
     def __init__(self, state: State, answers: tuple[Answer, ...], tableau: Tableau) -> None:
         self._tableau, self._aims = tableau, aims_of(state)
         self._defending = isinstance(answers[0], Guard)
+        self.blow = self._aims[0].blow
+        self.squares = tableau.pieces[self.blow.who].at, tableau.pieces[self.blow.target].at
         self.replies = [self._reply(answer) for answer in answers]
         self.height = _HEAD + len(answers) * (_ROW + _GAP) + 24
+
+    @property
+    def ours(self) -> int:
+        """The creature that the question is about."""
+        return self.blow.target if self._defending else self.blow.who
 
     def _aim_at(self, target: int) -> Aim:
         return next(aim for aim in self._aims if aim.blow.target == target)
@@ -55,7 +62,7 @@ class ReactionPrompt:
         )
 
     def draw(self, ui: Ui, box: Box, give: Callable[[Answer], object]) -> None:
-        body, blow = ui.panel(box, 16, c.GOLD), self._aims[0].blow
+        body, blow = ui.panel(box, 16, c.GOLD), self.blow
         ui.title(body.take_top(30), "Defend?" if self._defending else f"{blow.kind.capitalize()}?", 26, 0.5)
         striker, struck = named(self._tableau, blow.who), named(self._tableau, blow.target)
         verb = " attacks " if self._defending else " may strike at "

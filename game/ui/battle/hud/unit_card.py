@@ -66,9 +66,10 @@ def _draw_status(ui: Ui, row: Box, tableau: Tableau, pair: tuple[Piece, ...]) ->
     if held := statuses(tableau, pair[0]):
         _draw_tags(ui, row, held)
         return
-    words = ", on ".join([tableau.kinds[pair[0].id].title, *(mount.name for mount in pair[1:])])
-    owned = f", acts with {pair[0].owner}" if pair[0].owner else ""
-    ui.text(row, words + owned, 19, c.MUTED, shorten=True)
+    unit, title = pair[0], tableau.kinds[pair[0].id].title
+    facts = [title] * (title not in unit.name) + [f"on {mount.name}" for mount in pair[1:]]
+    words = ", ".join(facts + [f"acts with {unit.owner}"] * bool(unit.owner))
+    ui.text(row, words[:1].upper() + words[1:], 19, c.MUTED, shorten=True)
 
 
 def _draw_tags(ui: Ui, row: Box, held: list[Status]) -> None:

@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.content.wording import nearly_won, side_title
 from game.drawing import palette as c
 from game.drawing.figures import Pose
 from game.grid.squares import OFFSETS
@@ -15,7 +16,9 @@ from game.ui.stage.words import Style
 def new_round(director: Director, event: ev.Round) -> Script:
     yield from director.settle()
     last = event.round == director.tableau.scenario.round_limit
-    first = f"{event.order[0].replace('_', ' ').capitalize()} has the initiative" if event.order else ""
+    first = f"{side_title(event.order[0])} has the initiative" if event.order else ""
+    if leaders := director.tableau.about_to_win():
+        first = nearly_won(leaders)
     director.words.proclaim("Last round" if last else f"Round {event.round}", first)
     director.sound("horn_round")
     director.hold(0.5)
