@@ -33,6 +33,8 @@ RIDERS: Final = ("mahout", "lizard_rider", "bird_rider", "drake_rider")
 DOGS: Final = ("war_dog", "guard_dog", "hunting_dog")
 LOOSE: Final = ("war_elephant", "ridge_lizard", "drake", "aurochs", "boar", "wolf", "bear")
 BUDGET: Final = 100
+LEEWAY: Final = 0.5
+"""How far out a present cost is thought likely to be, as a share of itself."""
 ORDERS: Final = (
     *("accelerate", "decelerate", "drive", "fly", "punch_it", "evasive_manoeuvres", "stay_on_target"),
     *("damage_control", "gain_the_advantage", "use_weapon", "climb", "push"),
@@ -89,10 +91,10 @@ def speed(battles: int) -> str:
 
 
 def _warband(whims: Random) -> list[Kind]:
-    """Up to half of its points go on one kind from the menagerie, and the rest on horse and foot."""
+    """One kind from the menagerie, with horse and foot. Some have none, which sets the scale."""
     [special] = kinds([whims.choice(RIDERS * 2 + DOGS + LOOSE)])
     others = kinds(whims.choices(ROSTER, k=3))
-    warband = [special] * min(4, max(1, round(BUDGET / 2 / special.points)))
+    warband = [special] * min(4, round(BUDGET * whims.choice((0, 0.5, 0.5)) / special.points))
     while sum(kind.points for kind in warband) < BUDGET - 8:
         warband.insert(0, others[len(warband) % 3])
     return warband
@@ -127,7 +129,8 @@ def points(battles: int) -> str:
 
     def surprise(guess: np.typing.NDArray[np.float64]) -> float:
         blue, red = np.log(np.maximum(known + counts @ guess[1:], 1))
-        return float(np.logaddexp(0, -sign * guess[0] * (blue - red)).sum())
+        doubt = ((guess[1:] / priced - 1) / LEEWAY) ** 2 / 2
+        return float(np.logaddexp(0, -sign * guess[0] * (blue - red)).sum() + doubt.sum())
 
     priced = [shipped_library().kinds[name].points for name in names]
     fitted = minimize(surprise, np.array([6.0, *priced])).x[1:]
@@ -149,7 +152,7 @@ TABLES: Final[dict[str, Callable[[int], str]]] = {
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"{', '.join(TABLES)}; by default, all")
-    parser.add_argument("--battles", type=int, default=200, help="for each table; `points` needs over 1000")
+    parser.add_argument("--battles", type=int, default=200, help="for each table; `points` wants 1000")
     args = parser.parse_args()
     for name in args.tables or TABLES:
         if name not in TABLES:

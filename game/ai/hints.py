@@ -8,6 +8,7 @@ from game.model.state import State
 from game.rules.attack import Attack
 from game.rules.battle import Battle
 from game.rules.beasts.momentum import ChangeOfSpeed
+from game.rules.beasts.pushing import Push
 from game.rules.beasts.tactics import EvasiveManoeuvres, GainTheAdvantage
 from game.rules.beasts.tending import DamageControl
 from game.rules.beasts.use_weapon import UseWeapon
@@ -56,7 +57,9 @@ def _in_words(state: State, order: Order) -> str:
     if isinstance(order, GainTheAdvantage):
         return f"gain the advantage over {name_of(state, leader_of(state, order.mount))}"
     if isinstance(order, DamageControl):
-        return f"use Damage Control on {_whom(state, order.beast)}"
+        return f"use Damage Control on {name_of(state, order.beast)}"
+    if isinstance(order, Push):
+        return f"push the {state.ground[order.at].name}"
     if isinstance(order, EvasiveManoeuvres):
         return "begin evasive manoeuvres"
     if isinstance(order, Movement) and order.deeds:

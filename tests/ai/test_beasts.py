@@ -197,6 +197,9 @@ def test_hints_put_a_beasts_orders_in_words():
     board = Board("Em")
     board.give_turn("E")
     assert "use trample on Man at arms" in hint(board.battle, board["E"]).reason
+    board = Board("E...m", solids=(Obstacle(library().solids["barricade"], (1, 0)),))
+    board.give_turn("E")
+    assert "push the barricade" in hint(board.battle, board["E"]).reason
 
 
 def test_every_manoeuvre_and_action_turns_up_in_ordinary_battles():

@@ -25,7 +25,7 @@ MASTERED.update((DamageControl, Push))
 
 A_SQUARE_SAVED: Final = 0.8
 LONGEST_DETOUR: Final = 12
-IN_THE_WAY: Final = "it stands in the way, and it is a long way round"
+IN_THE_WAY: Final = "it is quicker to shove a way through than to go round"
 
 
 @AFTERTHOUGHTS
