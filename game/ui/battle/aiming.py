@@ -1,13 +1,13 @@
 """The attacks that one unit can make this turn with some of its weapons, from wherever it can go."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, partial
 from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.appraisal import worth
+from game.ai.appraisal import promise, worth
 from game.grid.squares import Square, distance
 from game.model.components import Place
 from game.model.statblocks import Weapon
@@ -18,8 +18,10 @@ from game.rules.creatures import foes_of, leader_of, pair_of
 from game.rules.missiles import reach_of
 from game.rules.travel import Course, Movement
 
-_SHOTS_WEIGHED = 12
+_SHOTS_WEIGHED = 6
 """An archer who must move to shoot has hundreds of squares to pick from, and wants one of the nearest."""
+_REHEARSED = 10
+"""How many of the most promising assaults are rehearsed for Reprisals and Braces. A hover has one frame."""
 
 
 class Way(NamedTuple):
@@ -54,6 +56,7 @@ class Aiming:
         self.at = state.get(who, Place).at
         self._approaches: dict[int, list[Assault]] = {}
         self._ends: dict[int, dict[Square, list[tuple[Movement, int]]]] = {}
+        self._worth = cache(partial(worth, state))
         self._narrowed: dict[tuple[Arm, ...], Aiming] = {}
 
     @cached_property
@@ -121,7 +124,7 @@ class Aiming:
         """The ways to attack one creature that differ in the blow, best first."""
         if target not in self._approaches:
             known = leader_of(self.state, target) in self.targets
-            ranked = sorted(self._assaults(target) if known else (), key=self._merit, reverse=True)
+            ranked = self._best_first(self._assaults(target) if known else ())
             distinct: dict[object, Assault] = {}
             for assault in ranked:
                 swing = assault.swing
@@ -130,15 +133,16 @@ class Aiming:
             self._approaches[target] = list(distinct.values())
         return self._approaches[target]
 
-    def _merit(self, assault: Assault) -> tuple[float, int]:
-        return round(worth(self.state, assault), 6), -assault.steps
+    def _best_first(self, found: Iterable[Assault]) -> list[Assault]:
+        hopeful = sorted(found, key=partial(promise, self.state), reverse=True)
+        return sorted(hopeful[:_REHEARSED], key=self._worth, reverse=True) + hopeful[_REHEARSED:]
 
     def better_target(self, foe: int) -> int | None:
         """Of a rider and a mount, the one more worth attacking."""
         best = [
             approaches[0] for target in pair_of(self.state, foe) if (approaches := self.approaches(target))
         ]
-        return max(best, key=self._merit).swing.target if best else None
+        return max(best, key=self._worth).swing.target if best else None
 
     def ends(self, target: int) -> dict[Square, list[tuple[Movement, int]]]:
         """Each square where a move with an attack could end, with the moves and the steps before the blow."""
@@ -167,7 +171,7 @@ class Aiming:
         """The best attack on a creature that leaves the unit on that square."""
         moves = self.ends(target).get(end, [])
         found = (end == self.at and self._from_here(target)) or self._along(moves, target)
-        return max(found, key=self._merit, default=None)
+        return next(iter(self._best_first(found)), None)
 
     def _from_here(self, target: int) -> list[Assault]:
         forms = (arm.at(target) for arm in self.arms)

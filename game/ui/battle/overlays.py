@@ -121,7 +121,9 @@ class Overlay:
             )
         self._rear_arc(planner.plan.end if planner.plan else stance_of(planner.state, planner.who))
 
-    def _ways(self, ways: Collection[Way], planner: Planner, faintly: bool, numbered: Collection[Square] = ()) -> None:
+    def _ways(
+        self, ways: Collection[Way], planner: Planner, faintly: bool, numbered: Collection[Square] = ()
+    ) -> None:
         self._walks([way for way in ways if not way.straight], planner.state.bodies, faintly)
         self._runs([way.course for way in ways if way.straight], faintly, numbered)
 
