@@ -143,10 +143,14 @@ def appraiser_for(state: State, weights: Weights = KNIGHT) -> Appraiser:
     return _appraiser(yard_of(state), weights)
 
 
+def promise(state: State, assault: Assault) -> float:
+    """What an assault's blow should win. It is quick, and `worth` is never more."""
+    return appraiser_for(state).gain(state, assault.swing) - _PER_STEP * assault.steps
+
+
 def worth(state: State, assault: Assault) -> float:
     """What an assault's blow should win, less what its move should suffer from Reprisals and Braces."""
-    appraiser = appraiser_for(state)
-    worth = appraiser.gain(state, assault.swing) - _PER_STEP * assault.steps
+    appraiser, worth = appraiser_for(state), promise(state, assault)
 
     def suffer(question: Question) -> None:
         nonlocal worth

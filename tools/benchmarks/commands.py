@@ -69,7 +69,7 @@ def commands(bench: Bench) -> Iterator[Figure]:
             "check": ("check", path),
             "render to PNG": ("render", path, "-o", folder / "map.png"),
             "render to PDF": ("render", path, "-o", folder / "mat.pdf"),
-            "pack": ("pack", path),
+            "pack": ("pack", path, "-o", folder / "map.caracole"),
             "sim, one battle": ("sim", path, "--battles", 1, "--log", log),
             "replay --verify": ("replay", log, "--verify"),
             f"sim --report, {battles} battles": (
