@@ -64,11 +64,14 @@ class Plan:
     def target_square(self) -> Square | None:
         return self.state.get(self.blow.blow.target, Place).at if self.blow else None
 
-    @property
-    def cast(self) -> set[int]:
-        """The units that strike or are struck."""
-        blows = [clash.blow for clash in self.preview.clashes]
-        return {leader_of(self.state, who) for blow in blows for who in (blow.who, blow.target)}
+    @cached_property
+    def bystanders(self) -> set[int]:
+        """The units that crowd its path or its target, and neither strike nor are struck."""
+        state, grid = self.state, self.state.grid
+        squares = (self.start, self.target_square or self.start, *(self.course.path if self.course else ()))
+        crowd = {state.bodies[at] for at in grid.squares(grid.spread(grid.mask(squares)) & state.filled)}
+        cast = {who for clash in self.preview.clashes for who in (clash.blow.who, clash.blow.target)}
+        return {leader_of(state, who) for who in crowd} - {leader_of(state, who) for who in cast}
 
     @property
     def dangers(self) -> list[Clash]:

@@ -346,7 +346,7 @@ class BattleScene(BattleView):
         plan = self.planner and self.planner.plan
         self.stage.selected = self.planner.who if self.planner else None
         self.stage.ghosts = [Ghost(plan.order.who, *plan.end[:2])] if plan and plan.changes_stance else []
-        self.stage.spotlight = plan.cast if plan and self.planner and self.planner.target else ()
+        self.stage.faded = plan.bystanders if plan and self.planner and self.planner.target else ()
         self.stage.at_risk = plan.at_risk if plan else {}
         super().draw(ui)
 
@@ -378,7 +378,7 @@ class BattleScene(BattleView):
                 overlay.notes(self.planner.plan)
                 overlay.first_step(self.planner)
         elif isinstance(self.prompt, ReactionPrompt):
-            Overlay(surface, self.stage.camera).pending_blow(*self.prompt.squares)
+            Overlay(surface, self.stage.camera).pending_blow(*self.prompt.squares, self.prompt.question)
 
     def instruction(self, planner: Planner) -> Prose:
         """The line above the action bar. When people share the machine, it says whose turn it is."""

@@ -72,7 +72,7 @@ class Miniatures:
         self,
         surface: Surface,
         selected: int | None,
-        spotlight: Collection[int],
+        faded: Collection[int],
         ghosts: Sequence[Ghost],
         breath: int,
     ) -> None:
@@ -87,7 +87,7 @@ class Miniatures:
                 self._draw_ring(surface, standee, piece, piece.id == selected)
         director.particles.draw(director.particles.low, surface, director.camera)
         for standee in standees:
-            aside = spotlight and standee.piece and standee.piece.id not in spotlight
+            aside = standee.piece and standee.piece.id in faded
             _draw_figure(surface, standee._replace(opacity=_ASIDE) if aside else standee)
 
     def _look(self, piece: Piece) -> Look:

@@ -43,8 +43,8 @@ class Stage:
         self.on_shown: Callable[[Event], None] = lambda event: None
         self.speed, self.hurry = 1.0, False
         self.selected: int | None = None
-        self.spotlight: Collection[int] = ()
-        """When there are any, every other figure fades, so that a plan can be read in a crowd."""
+        self.faded: Collection[int] = ()
+        """Units that are drawn faintly, so that a plan can be read in a crowd."""
         self.ghosts: list[Ghost] = []
         self.at_risk: dict[int, tuple[int, int]] = {}
         """The least and the most that a planned blow is likely to take, by creature."""
@@ -134,12 +134,11 @@ class Stage:
     def draw(self, surface: Surface, under: Painter | None = None, over: Painter | None = None) -> None:
         """`under` paints on the ground, and `over` above the figures."""
         director, camera = self._director, self.camera
-        self._table.draw(surface, camera, self._seconds, self.tableau.held)
+        self._table.draw(surface, camera, self._seconds)
         if under:
             under(surface)
-        self._miniatures.draw(
-            surface, self.selected, self.spotlight, self.ghosts, int(self._idled // _BREATH)
-        )
+        self._table.label_zones(surface, camera, self.tableau.held)
+        self._miniatures.draw(surface, self.selected, self.faded, self.ghosts, int(self._idled // _BREATH))
         director.particles.draw(director.particles.high, surface, camera)
         draw_weather(surface, camera, self.tableau.scenario.weather, self._idled)
         draw_plaques(surface, director, self.selected, self.at_risk)
