@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple, Self
 
 from game.grid.bitboard import Mask
-from game.grid.squares import AHEAD, DIRECTIONS, Direction, Square, shifted, step_direction
+from game.grid.squares import AHEAD, DIRECTIONS, Direction, Square, bearing, shifted, step_direction
 from game.model.components import Facing, Footwork, Place, Riding
 from game.model.state import State
 from game.rules.action_points import cannot_pay, spend
@@ -103,7 +103,9 @@ class Move(Movement, frozen=True):
         body, terrain = body_of(state, who), state.ground[square]
         if terrain.closed:
             return f"Nobody can enter {terrain.name}."
-        steering = " Turning the mount costs 1 AP." if body != who and turn_cost(state, who) else ""
+        facing, way = facing_of(state, body), bearing(state.get(body, Place).at, square)
+        must_turn = facing is not None and way not in AHEAD[facing] and turn_cost(state, who)
+        steering = " Turning the mount costs 1 AP." if must_turn else ""
         return bad_end(state, body, square) or f"{name_of(state, who)} cannot get there this turn.{steering}"
 
     @classmethod

@@ -199,7 +199,7 @@ class Overlay:
             ends_above = distance(plan.end.at, target) == 1 and plan.end.at[1] < target[1]
             hit = _chances(plan.blow.aims[0])
             self.label(camera.foot(target, 1.35 + ends_above), f"{hit} to hit", c.GOLD, 22, solid=True)
-            self._labels.append(camera.cell(target))  # So that no label hides the target.
+            self._labels.append(camera.cell(target).scale_by(0.5, 1))  # No label may hide the target.
         elif (checks := plan.preview.checks) and (square := plan.order.square(plan.state)):
             chance = percent(prod(odds.passing for _, odds in checks))
             self.label(camera.foot(square, 1.35), f"{chance} to pass", c.GOLD, 22, solid=True)
@@ -218,10 +218,11 @@ class Overlay:
         foot = self.camera.foot
         self.dotted(foot(start, 0.6), foot(end, 0.5), colour, 0.08 * distance(start, end))
 
-    def pending_blow(self, striker: Square, struck: Square) -> None:
+    def pending_blow(self, striker: Square, struck: Square, question: str) -> None:
         """Over the pieces, while a player is asked about it."""
         self._flight(striker, struck, c.DANGER)
         self.fill(marks.brackets(self.size, c.DANGER, 1.3), [struck])
+        self.label(self.camera.foot(struck, -0.66), question.upper(), c.GOLD, 22, solid=True)
 
     def first_step(self, planner: Planner) -> None:
         """Over the square pointed at: the change of speed that must come before going there."""

@@ -46,10 +46,7 @@ class Table:
         """Whether an animated tile in view has moved on since it was drawn."""
         return self._stale_at is not None and seconds >= self._stale_at
 
-    def draw(
-        self, surface: Surface, camera: Camera, seconds: float, held: Mapping[str, tuple[int, int]]
-    ) -> None:
-        """`held` is the rounds that each side has held its zone, and needs to."""
+    def draw(self, surface: Surface, camera: Camera, seconds: float) -> None:
         window, ms = surface.get_rect(), round(seconds * 1000)
         shown = camera.board.clip(window)
         draw_surround(surface, camera)
@@ -59,9 +56,13 @@ class Table:
         if self._scenario.weather == "night" and shown:
             surface.fill(_NIGHT, shown, pygame.BLEND_RGB_MULT)
         _draw_grid(surface, camera, shown)
-        for zone, (label, colour) in self._zones.items():
+        for zone, (_, colour) in self._zones.items():
             picture = _zone_square(camera.square, colour)
             surface.fblits([(picture, camera.cell(square).topleft) for square in zone])
+
+    def label_zones(self, surface: Surface, camera: Camera, held: Mapping[str, tuple[int, int]]) -> None:
+        """`held` is the rounds that each side has held its zone, and needs to."""
+        for zone, (label, colour) in self._zones.items():
             scores = (
                 "{} {}/{}".format(side_title(side.name).upper(), *held[side.name])
                 for side in self._scenario.sides

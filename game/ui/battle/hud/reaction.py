@@ -35,6 +35,7 @@ class ReactionPrompt:
         self._defending = isinstance(answers[0], Guard)
         self.blow = self._aims[0].blow
         self.squares = tableau.pieces[self.blow.who].at, tableau.pieces[self.blow.target].at
+        self.question = "Defend?" if self._defending else f"{self.blow.kind.capitalize()}?"
         self.replies = [self._reply(answer) for answer in answers]
         self.height = _HEAD + len(answers) * (_ROW + _GAP) + 24
 
@@ -63,7 +64,7 @@ class ReactionPrompt:
 
     def draw(self, ui: Ui, box: Box, give: Callable[[Answer], object]) -> None:
         body, blow = ui.panel(box, 16, c.GOLD), self.blow
-        ui.title(body.take_top(30), "Defend?" if self._defending else f"{blow.kind.capitalize()}?", 26, 0.5)
+        ui.title(body.take_top(30), self.question, 26, 0.5)
         striker, struck = named(self._tableau, blow.who), named(self._tableau, blow.target)
         verb = " attacks " if self._defending else " may strike at "
         price = ", for 1 AP" if blow.kind == "reprisal" and not self._defending else ""
