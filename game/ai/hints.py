@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from game.ai.marshal import Marshal
 from game.model.commands import Command, Decline
+from game.model.components import FIELD, Clutter
 from game.model.state import State
 from game.rules.attack import Attack
 from game.rules.battle import Battle
@@ -59,7 +60,8 @@ def _in_words(state: State, order: Order) -> str:
     if isinstance(order, DamageControl):
         return f"use Damage Control on {name_of(state, order.beast)}"
     if isinstance(order, Push):
-        return f"push the {state.ground[order.at].name}"
+        solid = state.scenario.solids[state.get(FIELD, Clutter).solids.index(order.at)].solid
+        return f"push the {solid.name.replace('_', ' ')}"
     if isinstance(order, EvasiveManoeuvres):
         return "begin evasive manoeuvres"
     if isinstance(order, Movement) and order.deeds:

@@ -203,9 +203,10 @@ def test_hints_put_a_beasts_orders_in_words():
 
 
 def test_every_manoeuvre_and_action_turns_up_in_ordinary_battles():
-    unseen, shipped = set(ORDERS), ("elephant_at_the_gate", "round_the_bitter_lake")
+    unseen = set(ORDERS)
+    shipped = [load_battle(name).scenario for name in ("elephant_at_the_gate", "round_the_bitter_lake")]
     for seed in range(60):
-        scenario = load_battle(shipped[seed % 3]).scenario if seed % 3 < 2 else mixed_match(seed)
+        scenario = shipped[seed % 3] if seed % 3 < 2 else mixed_match(seed)
         unseen -= set(spent(duel(scenario, KNIGHTS, seed).log))
         if not unseen:
             break
