@@ -1,6 +1,7 @@
 """Many battles, on every core."""
 
 import os
+import signal
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
@@ -18,6 +19,8 @@ T = TypeVar("T")
 
 BATCHES_PER_JOB = 16
 """Enough that the cores finish together and a progress bar moves."""
+MOST_JOBS = 60
+"""Windows can wait on no more processes than this."""
 
 
 class Result(NamedTuple):
@@ -64,8 +67,10 @@ def _observed(scenario: Scenario, players: Mapping[str, str], observe: Callable[
     return observe(fight(scenario, players, seed))
 
 
-def _enter_all(names: list[str]) -> None:
-    for name in names:
+def _start_worker(players: list[str]) -> None:
+    # Ctrl+C must end it: as an exception, it would only move on to the next batch.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    for name in players:
         enter(name)
 
 
@@ -80,11 +85,11 @@ def series(
     """What `observe` makes of each finished battle, in an order that does not depend on `jobs`."""
     play = partial(_observed, scenario, players, observe)
     seeds = [seed_of(seed, index) for index in range(battles)]
-    jobs = min(jobs or os.cpu_count() or 1, battles)
+    jobs = min(jobs or os.cpu_count() or 1, battles, MOST_JOBS)
     if jobs == 1:
         yield from map(play, seeds)
         return
-    pool = ProcessPoolExecutor(jobs, initializer=_enter_all, initargs=(entrants(),))
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(entrants(),))
     try:
         yield from pool.map(play, seeds, chunksize=min(50, max(1, battles // (jobs * BATCHES_PER_JOB))))
     finally:
