@@ -46,7 +46,9 @@ def _parser(words: Sequence[str]) -> ArgumentParser:
         raise BadInputError(Problem("caracole", "", unknown("command", words[0], COMMANDS)))
     commands = parser.add_subparsers(metavar="COMMAND")
     for name in COMMANDS:
-        if name in words or {"-h", "--help"} & set(words[:1]):
+        if name not in words and not {"-h", "--help"} & set(words):
+            commands.add_parser(name)
+        else:
             module = import_module(f"game.cli.{COMMANDS[name]}")
             command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
             module.arguments(command)

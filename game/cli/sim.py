@@ -44,6 +44,8 @@ def run(args: Namespace) -> int:
     scenario = loaded.scenario
     players = _players(scenario, args.player)
     battles = args.battles or (1 if args.log else USUAL_BATTLES)
+    if args.log and args.report and args.log.absolute() == args.report.absolute():
+        raise BadInputError(Problem(str(args.log), "--report", "the log goes to this file. Name another."))
     for output in filter(None, (args.log, args.report)):
         check_output(output, loaded.files)
     results, tally = [], Tally()
@@ -87,10 +89,12 @@ def _observe(logged: bool, tallied: bool, battle: "Battle") -> tuple["Result", b
 
 
 def _in_words(scenario: "Scenario", players: dict[str, str], summary: "Totals") -> str:
+    from game.content.wording import counted
+
     rows = {f"{side} ({players[side]})": wins for side, wins in summary.wins.items()} | {
         "draws": summary.draws
     }
     width = max(map(len, rows))
     lines = [f"  {name:<{width}} {count:>6} {count / summary.battles:>6.1%}" for name, count in rows.items()]
-    played = f"{summary.battles} battle{'s' * (summary.battles != 1)}"
+    played = counted(summary.battles, "battle")
     return "\n".join([f"{scenario.title}: {played}, {summary.mean_rounds:.1f} rounds on average", *lines])

@@ -77,6 +77,7 @@ def test_the_log_agrees_with_the_summary(ask, tmp_path):
     ("words", "said"),
     [
         (["smi"], 'Did you mean "sim"'),
+        (["--fullscreen", "smi"], "replay"),
         (["sim"], "MAP"),
         (["sim", "the_fjord"], 'Did you mean "the_ford"'),
         (["sim", "the_ford", "--battles", "0"], "whole number from 1"),
@@ -86,6 +87,7 @@ def test_the_log_agrees_with_the_summary(ask, tmp_path):
         (["sim", "the_ford", "--player", "red=human"], "caracole play"),
         (["sim", "the_ford", "--log", MAPS], str(MAPS)),
         (["sim", "the_ford", "--log", MAPS / "the_ford.tmx"], "part of the map"),
+        (["sim", "the_ford", "--log", "both", "--report", "both"], "the log goes to this file"),
         (["odds"], "ROLL"),
         (["odds", "trial", "d6", "d7", "--dc", "8"], "not on the ladder"),
         (["play", "the_ford", "--size", "big"], "1920x1080"),
