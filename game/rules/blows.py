@@ -34,6 +34,7 @@ from game.rules.wounds import harm
 
 RUN_UP = 2
 """The squares in a straight line that make a charge."""
+IN_THE_REAR_ARC = "A rider cannot attack into the rear arc."
 
 
 class Swing(NamedTuple):
@@ -120,7 +121,7 @@ def bad_aim(state: State, swing: Swing) -> str | None:
     if not swing.weapon.range and distance(at, target_at) > swing.weapon.reach:
         return f"{name_of(state, swing.target)} is out of reach."
     if behind(state, swing.who, swing.stance, target_at):
-        return "A rider cannot attack into the rear arc."
+        return IN_THE_REAR_ARC
     if reason := hooks.AIM_BANS.first(state, swing):
         return reason
     return (

@@ -69,6 +69,10 @@ def hanging(state: State, who: int) -> str | None:
 
 @hooks.AIM_BANS
 def hidden_by_the_mount(state: State, swing: Swing) -> str | None:
-    if swing.weapon.range and state.find(swing.target, Hanging):
-        return f"{name_of(state, swing.target)} hangs behind the mount: a missile must take the mount."
+    return hangs_out_of_sight(state, swing.target) if swing.weapon.range else None
+
+
+def hangs_out_of_sight(state: State, target: int) -> str | None:
+    if state.find(target, Hanging):
+        return f"{name_of(state, target)} hangs behind the mount: a missile must take the mount."
     return None

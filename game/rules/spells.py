@@ -1,4 +1,4 @@
-"""A hedge mage's three spells. Each burns one component, the first that they carry."""
+"""A hedge mage's three spells. Each burns one component, the best that they carry."""
 
 from typing import Final, Self
 
@@ -9,12 +9,13 @@ from game.model.components import Component, Health, Place
 from game.model.state import State
 from game.rules import hooks
 from game.rules.attack import cannot_attack_again, pay_for_attack
-from game.rules.blows import Swing, bad_aim
+from game.rules.blows import IN_THE_REAR_ARC, Swing, bad_aim, behind
 from game.rules.conditions import afflict
 from game.rules.creatures import is_present, kind_of, name_of, stance_of, team_of
 from game.rules.defence import deliver
 from game.rules.missiles import ranges
 from game.rules.orders import Order, legal
+from game.rules.saddle_hang import hangs_out_of_sight
 from game.rules.trials import passes
 from game.rules.wounds import harm
 
@@ -33,7 +34,8 @@ class Burnt(Component, frozen=True):
 
 def components_left(state: State, who: int) -> tuple[int, ...]:
     burnt = state.find(who, Burnt)
-    return kind_of(state, who).components[burnt.components if burnt else 0 :]
+    best_first = sorted(kind_of(state, who).components, reverse=True)
+    return tuple(best_first[burnt.components if burnt else 0 :])
 
 
 class Spell(Order, frozen=True):
@@ -61,9 +63,9 @@ class Spell(Order, frozen=True):
             return "That target is not on the field."
         if (team_of(state, self.target) == team_of(state, self.who)) != self.on_a_friend:
             return f"{self.title} is cast on {'a friend' if self.on_a_friend else 'an enemy'}."
-        return self.out_of_reach(state)
+        return self.bad_target(state)
 
-    def out_of_reach(self, state: State) -> str | None:
+    def bad_target(self, state: State) -> str | None:
         here, there = state.get(self.who, Place).at, self.square(state)
         if distance(here, there) > ranges(state, self.who, (REACH, REACH))[1]:
             return f"{name_of(state, self.target)} is out of range."
@@ -100,7 +102,7 @@ class Witchfire(Spell, frozen=True):
         weapon = state.weapons[WITCHFIRE]
         return Swing(who, weapon, stance_of(state, who), target, stance_of(state, target), "missile")
 
-    def out_of_reach(self, state: State) -> str | None:
+    def bad_target(self, state: State) -> str | None:
         return bad_aim(state, self._swing(state))
 
     def cast(self, state: State, grade: int) -> None:
@@ -119,10 +121,10 @@ class Mend(Spell, frozen=True):
     title = "Mend"
     on_a_friend = True
 
-    def out_of_reach(self, state: State) -> str | None:
+    def bad_target(self, state: State) -> str | None:
         health = state.get(self.target, Health)
         unhurt = f"{name_of(state, self.target)} is not hurt."
-        return unhurt if health.now == health.most else super().out_of_reach(state)
+        return unhurt if health.now == health.most else super().bad_target(state)
 
     def cast(self, state: State, grade: int) -> None:
         health = state.get(self.target, Health)
@@ -133,6 +135,11 @@ class Briars(Spell, frozen=True):
     """An enemy within 5 passes an Agility trial or is Restricted 2. It takes the attack and a component."""
 
     title = "Briars"
+
+    def bad_target(self, state: State) -> str | None:
+        if behind(state, self.who, stance_of(state, self.who), self.square(state)):
+            return IN_THE_REAR_ARC
+        return hangs_out_of_sight(state, self.target) or super().bad_target(state)
 
     def cast(self, state: State, grade: int) -> None:
         state.push(Entangle(self.target, BRIAR_DC[grade]))

@@ -1,5 +1,8 @@
+import pytest
+
 from game.model import events
 from game.model.components import Conditions, Health
+from game.rules.saddle_hang import Hanging
 from game.rules.spells import Briars, Mend, Witchfire, components_left
 from tests.boards import Board, one
 
@@ -28,6 +31,22 @@ def test_briars_restrict_on_a_failed_trial():
     assert "out of range" in board.why_not(Briars(board["W"], board["a"]))
     board.order(Briars(board["W"], board["b"]), dice=[6, 5])
     assert board.get("b", Conditions).restriction == 2
+
+
+@pytest.mark.parametrize("spell", [Witchfire, Briars])
+def test_core_no_spell_strikes_into_the_rear_arc_or_at_a_hanging_rider(spell):
+    mage = {"name": "hedge_mage", "components": (1,), "mount": "courser"}
+    board = Board("a . W . h", vary={"W": mage})
+    assert "rear arc" in board.why_not(spell(board["W"], board["a"]))
+    board.put("h", Hanging())
+    assert "must take the mount" in board.why_not(spell(board["W"], board["h"]))
+    assert not board.why_not(spell(board["W"], board.mount("h")))
+
+
+def test_the_best_component_burns_first_however_they_are_listed():
+    board = coven(components=(1, 3, 2))
+    board.order(Briars(board["W"], board["b"]))
+    assert components_left(board.state, board["W"]) == (2, 1)
 
 
 def test_a_spell_needs_a_component_and_the_turns_attack():
