@@ -85,6 +85,8 @@ def with_trick_toggled(recruit: Recruit, trick: str, library: Library) -> Recrui
         tricks = tuple(name for name in recruit.tricks if trick not in (name, library.tricks[name].needs))
         return replace(recruit, mastery=MASTERIES[len(tricks)], tricks=tricks)
     tricks = tuple(dict.fromkeys((*recruit.tricks, library.tricks[trick].needs or trick, trick)))
+    if len(tricks) >= len(MASTERIES):
+        return recruit  # Even a Grand Master must forget one first.
     mastery = MASTERIES[max(len(tricks), MASTERIES.index(recruit.mastery))]
     return _with_tricks_to_fit(replace(recruit, mastery=mastery, tricks=tricks), library)
 

@@ -11,7 +11,7 @@ from game.content.library import shipped_library
 from game.content.recruits import Warband, fielded, objection, price, ready_warband, recruit_of
 from game.content.skirmishes import allowance, moved, skirmish_field
 from game.content.warbands import deploy, ready_warbands
-from game.model.statblocks import MASTERIES
+from game.model.statblocks import MASTERIES, Trick
 from game.rules.battle import Battle
 
 LIBRARY = shipped_library()
@@ -38,6 +38,12 @@ def test_gallop_brings_spur_and_goes_with_it():
     assert (rider.tricks, rider.mastery) == (("spur", "gallop"), "basic")
     assert price(rider, LIBRARY) == LIBRARY.kinds["spearman"].points + 2
     assert recruits.with_trick_toggled(rider, "spur", LIBRARY) == hired("spearman")
+
+
+def test_a_grand_master_learns_no_seventh_trick():
+    library = replace(LIBRARY, tricks={**LIBRARY.tricks, "vault": Trick(name="vault")})
+    rider = recruits.with_mastery(hired("lancer"), "grand_master", library)
+    assert recruits.with_trick_toggled(rider, "vault", library) == rider
 
 
 @pytest.mark.parametrize("seed", range(20))
