@@ -48,14 +48,6 @@ class KeptExpedition:
         copy = msgspec.Raw(msgspec.json.encode(journey))
         self.scribe.write(partial(self._write, copy, journey.outcome is not None))
 
-    def settle(self) -> bool:
-        """Wait for the disk. False if the latest choices could not be written."""
-        self.scribe.wait()
-        if self.scribe.failing:
-            self.keep()  # There may be room by now.
-            self.scribe.wait()
-        return not self.scribe.failing
-
     def _write(self, journey: msgspec.Raw, over: bool) -> None:
         FORMAT.write(
             CHRONICLES.folder / self.path.name if over else self.path, cast(Journey, journey), self._pack

@@ -137,7 +137,9 @@ class Morning(Scene, frozen=True):
         others.sort(key=lambda place: len(routes.way(region, journey.at, place.at, False)))
         for number, place in enumerate(others):
             if number < NEAREST or place.sort == "goal":
-                yield from ways_to(journey, place.at, place.name, "Ride for")
+                ways = list(ways_to(journey, place.at, place.name, "Ride for"))
+                # A short cut that saves no whole day would only lengthen the list. It can still be asked for.
+                yield from (way for way in ways if way is ways[0] or way.days < ways[0].days)
 
     def _in_the_wild(self, journey: Journey) -> Iterator[Option]:
         yield from forage_options(journey)

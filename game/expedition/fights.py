@@ -122,7 +122,7 @@ def _zone(left: int, width: int = 3) -> tuple[Square, ...]:
 
 def _handled(journey: Journey, kind: Kind | None) -> Kind | None:
     """Beast Lore gets the best out of every animal in the band."""
-    if kind and any(BEAST_LORE in member.kind.disciplines for member in journey.band):
+    if kind and journey.knows(BEAST_LORE):
         return replace(kind, armour=kind.armour + 1, strength=step_up(kind.strength))
     return kind
 

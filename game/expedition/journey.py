@@ -109,6 +109,9 @@ class Journey(Struct, kw_only=True):
     def member(self, who: int) -> Member | None:
         return next((member for member in self.band if member.id == who), None)
 
+    def knows(self, discipline: str) -> bool:
+        return any(discipline in member.kind.disciplines for member in self.band)
+
     @property
     def creatures(self) -> list[Creature]:
         return [*self.band, *(animal for member in self.band for animal in member.animals), *self.string]

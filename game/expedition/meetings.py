@@ -224,8 +224,7 @@ class Meeting(Scene, frozen=True):
                 journey.tell("The band is seen, strung out and creeping.", "bad")
                 engage(journey, self.foes, "surprised")
 
-        guided = any(ORIENTEERING in member.kind.disciplines for member in journey.band)
-        guide = _HIDDEN_APPROACH if guided else None
+        guide = _HIDDEN_APPROACH if journey.knows(ORIENTEERING) else None
         trial, shy = best(journey.band, stalking), self.foes.take_flight(journey)
         text = f"A pass gives the better start. A failure {'loses them' if shy else 'gives the worse one'}."
         return Option("stalk", "Stalk them", stalk, text, icon="threat", odds=(trial.odds("Stalk"),))

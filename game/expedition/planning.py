@@ -10,6 +10,7 @@ from game.expedition.fights import garrison
 from game.expedition.journey import Journey
 from game.expedition.markets import Market, Tavern
 from game.expedition.region import Place
+from game.expedition.skill import ORIENTEERING
 from game.expedition.stables import Stables
 from game.expedition.travel import DAYS_MARCH, SHORT_CUT
 
@@ -104,7 +105,7 @@ def _destination(journey: Journey) -> Place:
 def _expected_days(journey: Journey, ride: Option) -> float:
     region, hours = journey.region, 0.0
     chance = ride.odds[0].chance if ride.odds else None
-    known = any("orienteering" in member.kind.disciplines for member in journey.band)
+    known = journey.knows(ORIENTEERING)
     chance = (0.6 if known else 0.25) if chance is None else chance
     pace = chance * (DAYS_MARCH + SHORT_CUT) + (1 - chance) * DAYS_MARCH / 2
     for square in ride.path:

@@ -19,6 +19,8 @@ DAYS_MARCH: Final = 8
 """In hours."""
 ON_FOOT, SLUGGISH = 2, 3
 """The hours lost when someone must walk, and when that someone is Sluggish."""
+UNGUIDED: Final = 1
+"""The hours lost to wrong turnings when nobody knows Orienteering."""
 SHORT_CUT: Final = 4
 """The hours saved by a pass off the road."""
 HARD_GOING: Final = 3
@@ -34,7 +36,8 @@ def marching_hours(journey: Journey) -> int:
     walkers = sorted("sluggish" in member.kind.exhaustion for member in journey.band if not member.rides)
     spare = sum(not animal.taming for animal in journey.string)
     walkers = walkers[: max(0, len(walkers) - spare)]
-    return DAYS_MARCH - (SLUGGISH if any(walkers) else ON_FOOT if walkers else 0)
+    astray = 0 if journey.knows(ORIENTEERING) else UNGUIDED
+    return DAYS_MARCH - astray - (SLUGGISH if any(walkers) else ON_FOOT if walkers else 0)
 
 
 def wayfinding(journey: Journey, path: routes.Path) -> Attempt | None:

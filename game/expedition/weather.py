@@ -68,8 +68,7 @@ def reading(journey: Journey, days_ahead: int) -> Attempt:
 
 def read_the_sky(journey: Journey) -> None:
     """Each dawn, a trial for each day not yet known, up to the first failure."""
-    wise = any(WEATHER_SENSE in member.kind.disciplines for member in journey.band)
-    journey.forewarned = wise and journey.sky_known_until >= journey.day
+    journey.forewarned = journey.knows(WEATHER_SENSE) and journey.sky_known_until >= journey.day
     if sky_of(journey) == "fog":
         live_through(journey)  # Anyone can see it, and the odds of the day's trials must show it.
     for ahead, known in enumerate(outlook(journey)):

@@ -17,7 +17,7 @@ BEND = """
 
 
 def rider(**changes):
-    ann = person(**changes)
+    ann = person(**{"disciplines": ("orienteering",)} | changes)
     ann.mount = animal("steppe_pony")
     return ann
 
@@ -58,8 +58,12 @@ def test_walkers_slow_the_band_unless_there_is_a_spare_mount():
     assert hours == [5, 6, 8]
 
 
+def test_a_band_with_no_orienteer_loses_an_hour_a_day():
+    assert marching_hours(trail(rider(disciplines=()))) == 7
+
+
 def test_landmarks_are_spotted_with_perception_and_half_as_far_by_the_bleary_eyed():
-    for effects, trials in (((), [(10, 2)]), (("bleary_eyed",), [])):
+    for effects, trials in (((), [(10, 3)]), (("bleary_eyed",), [])):
         journey = trail(rider(perception=10, exhaustion=effects), picture="========S=G")
         happened = choose(play(journey), "ride:10,0", 10, 2)
         assert [trial.dice for trial in only(Trial, happened)] == trials
