@@ -87,6 +87,7 @@ class DamageOdds(NamedTuple):
     """The chance of each amount of damage, from 0."""
     at_least: tuple[float, ...]
     mean_up_to: tuple[float, ...]
+    """The health that it takes on average, from a creature with each amount: overkill is left out."""
 
     @property
     def hit(self) -> float:
@@ -102,10 +103,6 @@ class DamageOdds(NamedTuple):
     def up_to(self, health: int) -> tuple[float, ...]:
         """The chance of each amount of health lost, from 0."""
         return self.exactly[:health] + self.at_least[health : health + 1]
-
-    def mean_against(self, health: int) -> float:
-        """The health that it takes on average, which leaves out overkill."""
-        return self.mean_up_to[health if health < len(self.mean_up_to) else -1]
 
 
 class BlowDice(NamedTuple):

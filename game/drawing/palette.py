@@ -40,7 +40,6 @@ TERM = rgb("a9dcff")
 
 # Marks on the board
 REACH = rgb("d6f0ff")
-LANE = GOLD
 ARC = rgb("b98cff")
 DANGER = rgb("ff4d3d")
 MOUNT_HEALTH = rgb("e6cf9e")

@@ -49,17 +49,6 @@ def shape(
         line(surface, [*points, points[0]], edge, width)
 
 
-def dashes(
-    surface: Surface, start: Point, end: Point, colour: Colour, width: float, dash: float = 12, gap: float = 9
-) -> None:
-    origin = Vector2(start)
-    for count in range(math.ceil(origin.distance_to(end) / (dash + gap))):
-        along = count * (dash + gap)
-        line(
-            surface, [origin.move_towards(end, along), origin.move_towards(end, along + dash)], colour, width
-        )
-
-
 def gradient(surface: Surface, points: Sequence[Point], top: Colour, bottom: Colour) -> None:
     """A shape whose colour runs from top to bottom."""
 

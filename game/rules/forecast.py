@@ -55,9 +55,6 @@ class Forecast(NamedTuple):
     def unhorse(self, rider: int) -> float:
         return self.chance(lambda outcome: rider in outcome.unhorsed)
 
-    def mean_damage(self, who: int) -> float:
-        return sum(outcome.chance * outcome.damage.get(who, 0) for outcome in self.outcomes)
-
 
 class _Forks:
     """A fate that takes each combination of outcomes in turn, like an odometer."""

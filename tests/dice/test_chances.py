@@ -77,7 +77,7 @@ def test_the_odds_of_a_blow_agree_with_icepool(attack, defence):
     assert odds.exactly == pytest.approx([float(oracle.probability(n)) for n in range(len(odds.exactly))])
     assert odds.mean == pytest.approx(float(oracle.mean()))
     assert odds.kill(7) == pytest.approx(float(oracle.probability(">=", 7)))
-    assert odds.mean_against(5) == pytest.approx(float(oracle.clip(None, 5).mean()))
+    assert odds.mean_up_to[min(5, len(odds.exactly) - 1)] == pytest.approx(float(oracle.clip(None, 5).mean()))
     assert sum(odds.up_to(5)) == pytest.approx(1)
 
 
