@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.content.findings import Spot
 from game.content.marks import MessageMarks, ObjectiveMarks, read_marks
 from game.content.names import key
-from game.content.terrain import regions
+from game.content.terrain import stretches
 from game.content.tiled.tilemap import MapObject
 from game.model.scenario import Message, Objective, Placement, Scenario, Side
 from game.problems import unknown
@@ -62,13 +62,13 @@ def _target(wanted: str, units: Sequence[MapObject], spot: Spot) -> str:
 
 def doubts(scenario: Scenario, spots: dict[str, Spot], file: Spot) -> None:
     """Warn of objectives that cannot be met."""
-    ground = regions(scenario)
+    ground = stretches(scenario)
     teams = {side.name: side.team for side in scenario.sides}
     for side in scenario.sides:
         own = [unit for unit in scenario.units if unit.side == side.name]
         foes = [unit for unit in scenario.units if teams[unit.side] != side.team]
         starts = {unit.at for unit in own}
-        reach = set().union(*(region for region in ground if not starts.isdisjoint(region)))
+        reach = set().union(*(stretch for stretch in ground if not starts.isdisjoint(stretch)))
         for text in _doubts(scenario, side, own, foes, reach):
             spots.get(side.name, file).warn(text)
 

@@ -10,9 +10,8 @@ from msgspec.structs import replace
 
 from game.content.kind_checks import ERRORS, varied
 from game.content.names import printable
-from game.content.units import placement
 from game.content.warbands import ready_warbands
-from game.model.scenario import Placement
+from game.model.scenario import Placement, placement
 from game.model.statblocks import MASTERIES, Kind, Library, Mastery, Weapon
 from game.problems import unknown
 from game.rules.trials import RIDING

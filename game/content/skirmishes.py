@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.content.battles import LoadedBattle
-from game.content.terrain import regions
+from game.content.terrain import stretches
 from game.grid.squares import Square, distance
 from game.model.ground import ground_of
 from game.model.scenario import Objective, Scenario, Side
@@ -40,7 +40,7 @@ def _zone(scenario: Scenario, side: Side) -> tuple[Square, ...]:
     own = [unit for unit in scenario.units if unit.side == side.name]
     ours = [unit.at for unit in own if unit.arrives <= 1] or [unit.at for unit in own]
     theirs = [unit.at for unit in scenario.units if unit.side != side.name and unit.arrives <= 1]
-    joined = set().union(*(region for region in regions(scenario) if not region.isdisjoint(ours)))
+    joined = set().union(*(stretch for stretch in stretches(scenario) if not stretch.isdisjoint(ours)))
     steps = range(-_ELBOW_ROOM, _ELBOW_ROOM + 1)
     near = {(x + dx, y + dy) for x, y in ours for dx, dy in product(steps, steps)} & joined
     return tuple(sorted(at for at in near if open_(at) and _gap(at, ours) < _gap(at, theirs)))

@@ -57,7 +57,7 @@ def _terrain_of(tile: Tile, known: Mapping[str, Terrain], spot: Spot) -> str | N
     return None
 
 
-def regions(scenario: Scenario) -> list[set[Square]]:
+def stretches(scenario: Scenario) -> list[set[Square]]:
     """The stretches of ground that can be crossed on foot, largest first.
 
     No step cuts between two closed squares, so diagonal steps join nothing that straight ones do not.
@@ -70,11 +70,11 @@ def regions(scenario: Scenario) -> list[set[Square]]:
     for start in squares:
         if start in unvisited:
             unvisited.remove(start)
-            region = [start]
-            for x, y in region:
+            stretch = [start]
+            for x, y in stretch:
                 for neighbour in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
                     if neighbour in unvisited:
                         unvisited.remove(neighbour)
-                        region.append(neighbour)
-            found.append(set(region))
+                        stretch.append(neighbour)
+            found.append(set(stretch))
     return sorted(found, key=len, reverse=True)

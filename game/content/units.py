@@ -12,7 +12,7 @@ from game.content.marks import SolidMarks, UnitMarks, read_marks, read_values
 from game.content.names import key
 from game.content.tiled.tilemap import MapObject
 from game.grid.squares import COMPASS, Square
-from game.model.scenario import Obstacle, Placement
+from game.model.scenario import Obstacle, Placement, placement
 from game.model.statblocks import Kind, Library
 from game.problems import unknown
 from game.rules.companions.owners import owner_among
@@ -89,11 +89,6 @@ def read_solids(
         else:
             yield Obstacle(library.solids[name], at)
         taken = taken | {at}
-
-
-def placement(kind: Kind, side: str, at: Square, library: Library) -> Placement:
-    """A unit as its kind has it, with the mount that it brings."""
-    return Placement(kind=kind, side=side, at=at, mount=library.kinds.get(kind.mount or ""))
 
 
 def _placement(found: MapObject, marks: UnitMarks, library: Library, spot: Spot) -> Placement:

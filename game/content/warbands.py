@@ -7,10 +7,9 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from game.content.terrain import regions
-from game.content.units import placement
+from game.content.terrain import stretches
 from game.grid.squares import Square, distance
-from game.model.scenario import Placement, Scenario
+from game.model.scenario import Placement, Scenario, placement
 from game.model.statblocks import Kind, Library
 from game.problems import BadInputError, Problem
 from game.shipped import ASSETS
@@ -47,15 +46,17 @@ def deploy(scenario: Scenario, warbands: Mapping[str, Warband]) -> Scenario:
     if not waiting:
         return scenario
     terrain = scenario.library.terrain
-    ground = regions(scenario)
+    ground = stretches(scenario)
     taken = {placed.at for placed in scenario.units} | {placed.at for placed in scenario.solids}
 
     def standing_room(squares: Collection[Square]) -> list[Square]:
         return sorted((x, y) for x, y in squares if not terrain[scenario.terrain[y][x]].fence)
 
-    field = standing_room(_shared_region(scenario, ground))
+    field = standing_room(_shared_stretch(scenario, ground))
     zones = {
-        side: standing_room([square for region in ground for square in region.intersection(side.deployment)])
+        side: standing_room(
+            [square for stretch in ground for square in stretch.intersection(side.deployment)]
+        )
         for side in waiting
     }
     marked = [*taken, *(square for zone in zones.values() for square in zone)]
@@ -94,11 +95,13 @@ def _stand(recruit: Kind | Placement, side: str, at: Square, library: Library) -
     )
 
 
-def _shared_region(scenario: Scenario, ground: Sequence[set[Square]]) -> set[Square]:
-    """The largest region in which someone already stands or deploys, or else the largest of all."""
+def _shared_stretch(scenario: Scenario, ground: Sequence[set[Square]]) -> set[Square]:
+    """The largest stretch in which someone already stands or deploys, or else the largest of all."""
     held = {unit.at for unit in scenario.units}.union(*(side.deployment for side in scenario.sides))
-    roomy = [region for region in ground if 4 * len(region) > len(ground[0])]
-    return next((region for region in roomy if not held.isdisjoint(region)), ground[0] if ground else set())
+    roomy = [stretch for stretch in ground if 4 * len(stretch) > len(ground[0])]
+    return next(
+        (stretch for stretch in roomy if not held.isdisjoint(stretch)), ground[0] if ground else set()
+    )
 
 
 def _nearest(squares: Sequence[Square], x: float, y: float) -> Square:

@@ -58,17 +58,6 @@ class Ground:
     def cuts_corner(self, start: Square, direction: Direction) -> bool:
         return direction % 2 == 1 and not self.exits[direction] & self.grid.bit(start)
 
-    def connected(self, seeds: Mask) -> Mask:
-        """Every square that can be walked to from `seeds`."""
-        reached = frontier = seeds
-        while frontier:
-            stepped = 0
-            for direction in DIRECTIONS:
-                stepped |= self.grid.shift(frontier & self.exits[direction], direction)
-            frontier = stepped & self.passable & ~reached
-            reached |= frontier
-        return reached
-
     def in_sight(self, a: Square, b: Square) -> bool:
         return not self._obscuring or any(self._is_clear(a, ray) for ray in rays(b[0] - a[0], b[1] - a[1]))
 

@@ -58,6 +58,11 @@ class Placement(Struct, frozen=True, kw_only=True):
     """Its steps are as its kind gives them, since it learns by a second investment and not by its owner's."""
 
 
+def placement(kind: Kind, side: str, at: Square, library: Library) -> Placement:
+    """A unit as its kind has it, with the mount that it brings."""
+    return Placement(kind=kind, side=side, at=at, mount=library.kinds.get(kind.mount or ""))
+
+
 class Obstacle(Struct, frozen=True):
     solid: Solid
     at: Square

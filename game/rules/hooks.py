@@ -99,7 +99,7 @@ OUTFITS: Hook[Callable[[Scenario, Placement, Kind], Kind]] = Hook()
 """Each kind of a unit, as it is to take the field: the place to change pace, armour or health."""
 ENLISTED: Hook[Callable[[State, int, Placement], None]] = Hook()
 """Given a new unit's leader, and what the scenario says of it."""
-PACESETTERS: Hook[Callable[[State, int], int | None]] = Hook()
+PHASE_LEADERS: Hook[Callable[[State, int], int | None]] = Hook()
 """The person in whose phase an animal acts."""
 TURN_STARTS: Hook[Callable[[State, int], Iterable[Pending]]] = Hook()
 TURN_ENDS: Hook[Callable[[State, int], None]] = Hook()

@@ -21,7 +21,7 @@ from game.model.components import (
     Health,
     Place,
 )
-from game.model.scenario import Placement
+from game.model.scenario import Placement, placement
 from game.model.state import State
 from game.model.tagged import snake_case
 from game.rules.action_points import POINTS, allowance
@@ -95,9 +95,8 @@ class AddPiece(Ruling, frozen=True):
         return no_room(state, self.at)
 
     def placement(self, state: State) -> Placement:
-        kinds = state.scenario.library.kinds
-        kind = kinds[self.kind]
-        return Placement(kind=kind, side=self.side, at=self.at, mount=kinds.get(kind.mount or ""))
+        library = state.scenario.library
+        return placement(library.kinds[self.kind], self.side, self.at, library)
 
     def enact(self, state: State) -> None:
         unit, taken = self.placement(state), {name_of(state, other) for other in state.everyone}

@@ -115,7 +115,7 @@ def _finish(state: State, verdict: Verdict) -> None:
 def phase_of(state: State, who: int) -> Phase:
     """The phase of the weapon in hand. Animals have no hands, but may follow someone who has."""
     if kind_of(state, who).animal:
-        person = next(filter(None, (rule(state, who) for rule in hooks.PACESETTERS)), None)
+        person = next(filter(None, (rule(state, who) for rule in hooks.PHASE_LEADERS)), None)
         return phase_of(state, person) if person else OWNERLESS_PHASE
     weapon = weapon_of(state, who)
     return weapon.phase if weapon else OWNERLESS_PHASE

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.library import shipped_library
-from game.content.terrain import regions
+from game.content.terrain import stretches
 from game.content.warbands import deploy, standard_warband
 from game.grid.squares import distance
 from game.model.ground import ground_of
@@ -60,6 +60,18 @@ def test_a_cramped_field_is_shared_and_one_with_no_room_is_refused():
         deploy(field([["wall", "grass"]]), {"blue": BAND, "red": BAND})
 
 
+def connected(ground, square):
+    """Every square that the rules' own steps lead to."""
+    reached = frontier = ground.grid.bit(square)
+    while frontier:
+        stepped = 0
+        for direction, exits in enumerate(ground.exits):
+            stepped |= ground.grid.shift(frontier & exits, direction)
+        frontier = stepped & ground.passable & ~reached
+        reached |= frontier
+    return reached
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_on_any_ground_everyone_stands_apart_and_can_meet(seed):
     dice = Random(seed)
@@ -70,6 +82,6 @@ def test_on_any_ground_everyone_stands_apart_and_can_meet(seed):
     scenario = deploy(field(rows, sides), dict.fromkeys(NAMES[:sides], BAND))
     ground, taken = ground_of(scenario), [unit.at for unit in scenario.units]
     assert len(set(taken)) == len(taken) == sides * len(BAND)
-    assert not ground.grid.mask(taken) & ~(ground.connected(ground.grid.bit(taken[0])) & ground.standing_room)
-    for region in regions(scenario):
-        assert ground.connected(ground.grid.bit(min(region))) == ground.grid.mask(region)
+    assert not ground.grid.mask(taken) & ~(connected(ground, taken[0]) & ground.standing_room)
+    for stretch in stretches(scenario):
+        assert connected(ground, min(stretch)) == ground.grid.mask(stretch)

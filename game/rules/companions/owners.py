@@ -47,7 +47,7 @@ def find_the_owner(state: State, who: int, unit: Placement) -> None:
                 state.put(who, Master(other))
 
 
-@hooks.PACESETTERS
+@hooks.PHASE_LEADERS
 def owners_phase(state: State, who: int) -> int | None:
     owner = state.find(who, Owner)
     loyal = owner and on_field(state, owner.who) and team_of(state, owner.who) == team_of(state, who)
