@@ -1,6 +1,5 @@
 """Battlefields and warbands from a seed, for tuning, ranking and balancing the computer players."""
 
-import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from random import Random
@@ -14,6 +13,7 @@ from game.content.painting import paint
 from game.content.warbands import Warband, deploy
 from game.model.scenario import Scenario
 from game.model.statblocks import Kind
+from game.reports.fairness import rate
 from game.rules.battle import Battle
 from game.sim.match import play_out
 
@@ -85,14 +85,8 @@ class Record(NamedTuple):
         """A draw is not a win."""
         return self.wins / self.battles
 
-    def interval(self, z: float = 1.96) -> tuple[float, float]:
-        """Wilson's, at 95%."""
-        n, p = self.battles, self.share
-        middle, half = p + z * z / (2 * n), z * math.sqrt(p * (1 - p) / n + z * z / (4 * n * n))
-        return (middle - half) / (1 + z * z / n), (middle + half) / (1 + z * z / n)
-
     def __str__(self) -> str:
-        low, high = self.interval()
+        _, low, high = rate(self.wins, self.battles)
         return f"{self.share:.0%} ({low:.0%}–{high:.0%})"
 
 

@@ -5,18 +5,21 @@ Each pair fights from both sides of fields that the tuner never sees, with the s
 
 import time
 from argparse import ArgumentParser
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
 from game.ai.players import PLAYERS, enter
+from game.model.scenario import Scenario
 from tools.arena import PROVING_FIELDS, SIDES, Record, duel, mirror_match, table
 
 
-def rank(player: str, rival: str, battles: int, seed: int) -> Record:
+def rank(player: str, rival: str, battles: int, seed: int, match: Callable[[int], Scenario]) -> Record:
     record = Record()
     for number in range(seed, seed + battles):
         ours, theirs = SIDES[number % 2], SIDES[1 - number % 2]
         players = {ours: enter(player)(number), theirs: enter(rival)(number + 1)}
-        record = record.after(duel(mirror_match(PROVING_FIELDS, number // 2), players, number), ours)
+        record = record.after(duel(match(number // 2), players, number), ours)
     return record
 
 
@@ -29,7 +32,7 @@ def main() -> None:
     rows = []
     for player, rival in pairwise(args.players):
         began = time.process_time()
-        record = rank(player, rival, args.battles, 2 * args.seed)
+        record = rank(player, rival, args.battles, 2 * args.seed, partial(mirror_match, PROVING_FIELDS))
         seconds = (time.process_time() - began) / record.battles
         rows.append((f"`{player}`", f"`{rival}`", record.battles, record, record.draws, f"{seconds:.2f} s"))
     print(table(("Player", "Against", "Battles", "Wins (95% interval)", "Draws", "A battle"), rows))

@@ -10,7 +10,6 @@ from typing import Final
 import numpy as np
 from scipy.optimize import minimize
 
-from game.ai.players import enter
 from game.content.library import shipped_library
 from game.model import events
 from game.model.scenario import Scenario
@@ -19,7 +18,6 @@ from tools.arena import (
     PROVING_FIELDS,
     ROSTER,
     SIDES,
-    Record,
     duel,
     field,
     kinds,
@@ -28,6 +26,7 @@ from tools.arena import (
     table,
 )
 from tools.balance import KNIGHTS
+from tools.ladder import rank
 
 RIDERS: Final = ("mahout", "lizard_rider", "bird_rider", "drake_rider")
 DOGS: Final = ("war_dog", "guard_dog", "hunting_dog")
@@ -67,11 +66,7 @@ def orders(battles: int) -> str:
 def ladder(battles: int) -> str:
     rows = []
     for player, rival in (("squire", "random"), ("knight", "random"), ("knight", "squire")):
-        record = Record()
-        for number in range(battles):
-            ours, theirs = SIDES[number % 2], SIDES[1 - number % 2]
-            players = {ours: enter(player)(number), theirs: enter(rival)(number + 1)}
-            record = record.after(duel(mixed_match(number // 2), players, number), ours)
+        record = rank(player, rival, battles, 0, mixed_match)
         rows.append((f"`{player}`", f"`{rival}`", battles, record, record.draws))
     return table(("Player", "Against", "Battles", "Wins (95% interval)", "Draws"), rows)
 

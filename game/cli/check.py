@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from game.cli import options
+from game.content.wording import counted, objective_words
 from game.problems import BadInputError
 
 if TYPE_CHECKING:
@@ -43,7 +44,6 @@ def run(args: Namespace) -> int:
 
 
 def _check_region(source: "LoadedBattle", args: Namespace) -> int:
-    from game.content.wording import counted
     from game.expedition.reading import read_region
     from game.expedition.routes import days_along, way
     from game.expedition.travel import DAYS_MARCH
@@ -64,7 +64,7 @@ def _check_region(source: "LoadedBattle", args: Namespace) -> int:
     print(f"{region.title}: a region of {source.map.width}x{source.map.height} squares")
     print(f"  {', '.join(counted(count, sort) for sort, count in sorts.items()) or 'No places but the goal'}")
     print(f"  {region.goal.name} is {counted(days, 'day')} away by road, of the {region.days} allowed.")
-    print(f"Ready to play, with {counted(len(warnings), 'warning')}." if warnings else "Ready to play.")
+    print(_ready(len(warnings)))
     return 0
 
 
@@ -98,8 +98,6 @@ def _units(units: Iterable["Placement"]) -> list[dict[str, object]]:
 
 
 def _in_words(loaded: "LoadedBattle") -> Iterator[str]:
-    from game.content.wording import counted, objective_words
-
     scenario = loaded.scenario
     rounds = counted(scenario.round_limit, "round")
     yield f"{scenario.title}: {scenario.width}x{scenario.height} squares, up to {rounds}"
@@ -111,8 +109,8 @@ def _in_words(loaded: "LoadedBattle") -> Iterator[str]:
         forces = counted(len(units), "unit") + (f" ({deployed} deployed by the game)" if deployed else "")
         points = counted(sum(unit.kind.points for unit in units), "point")
         yield f"  {side.name}: {forces}, {points}. {objective_words(side.objective)}."
-    yield (
-        f"Ready to play, with {counted(len(loaded.warnings), 'warning')}."
-        if loaded.warnings
-        else "Ready to play."
-    )
+    yield _ready(len(loaded.warnings))
+
+
+def _ready(warnings: int) -> str:
+    return f"Ready to play, with {counted(warnings, 'warning')}." if warnings else "Ready to play."

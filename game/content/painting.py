@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from xml.etree.ElementTree import Element, SubElement
 
 from game.content.brushes import TILESETS, paintbox
 from game.content.layering import Layer, Rows, layers
+from game.content.tiled.documents import as_xml
 from game.grid.squares import Square
 
 SQUARE: Final = 88
@@ -58,8 +59,7 @@ def paint(draft: Draft, tilesets: str = TILESETS.as_posix()) -> str:
     units = _add(root, "objectgroup", id=len(painted) + 2, name="Units")
     for number, mark in enumerate(draft.marks, 1):
         _add_mark(units if mark.role == "unit" else zones, number, mark)
-    indent(root, " ")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'
+    return as_xml(root)
 
 
 def _csv(layer: Layer, width: int, height: int) -> str:

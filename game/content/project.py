@@ -4,12 +4,12 @@ import json
 from collections.abc import Sequence
 from math import ceil
 from typing import Final, NamedTuple
-from xml.etree.ElementTree import Element, fromstring, indent, tostring
+from xml.etree.ElementTree import Element, fromstring
 
 from game.content.marks import COLOURS
 from game.content.painting import SQUARE, Draft, Mark, paint
 from game.content.project_types import MAP_CLASS, Classes, ProjectTypes
-from game.content.tiled.documents import plain
+from game.content.tiled.documents import as_xml, plain
 from game.model.statblocks import Kind, Library
 from game.shipped import ASSETS
 
@@ -107,20 +107,15 @@ def project_files(
     }
     tilesets = (path for path in sorted((ASSETS / "tilesets").rglob("*")) if path.is_file())
     return {
-        name: _xml(first),
+        name: as_xml(first).encode(),
         f"{stem}.toml": _STAT_BLOCKS.replace(BATTLE, name).encode(),
         PROJECT: json.dumps(project, indent=4).encode(),
         PROJECT.replace("-project", "-session"): json.dumps(session, indent=4).encode(),
-        _OBJECT_TYPES: _xml(types.object_types()),
-        _UNIT_TILESET: _xml(_unit_tileset(library, types)),
-        RULES_SHEET.replace(".png", ".tsx"): _xml(_rules_tileset(library)),
+        _OBJECT_TYPES: as_xml(types.object_types()).encode(),
+        _UNIT_TILESET: as_xml(_unit_tileset(library, types)).encode(),
+        RULES_SHEET.replace(".png", ".tsx"): as_xml(_rules_tileset(library)).encode(),
         **{path.relative_to(ASSETS).as_posix(): path.read_bytes() for path in tilesets},
     }
-
-
-def _xml(root: Element) -> bytes:
-    indent(root, " ")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()
 
 
 def _rules_tileset(library: Library) -> Element:

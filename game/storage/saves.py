@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Final, Literal, NamedTuple, cast, get_args
+from typing import Annotated, Final, NamedTuple, cast, get_args
 
 import msgspec
 from msgspec import Meta, Raw, Struct
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.content.battles import LoadedBattle, unpack_battle
 from game.content.catalogue import shipped_battles
 from game.content.limits import IN_ALL
+from game.content.marks import Player
 from game.model.events import Event
 from game.model.scenario import Scenario
 from game.model.tagged import revive
@@ -22,9 +23,8 @@ from game.rules.referee import MOST_ADDED
 from game.storage.records import Format, damaged
 from game.storage.soundness import check_battle, check_events, check_start, distrusting
 
-Player = Literal["human", "random", "squire", "knight", "marshal"]
-"""A save can name no other, so it can never have code imported."""
 STAND_IN: Final[Player] = "knight"
+"""For a player of the user's own. A save names only the game's, so it can never have code imported."""
 
 
 class Game(NamedTuple):

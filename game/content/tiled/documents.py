@@ -4,7 +4,7 @@ import json
 import re
 from math import isfinite
 from typing import Any, Final
-from xml.etree.ElementTree import Element, ParseError, fromstring
+from xml.etree.ElementTree import Element, ParseError, fromstring, indent, tostring
 from xml.parsers import expat
 
 from game.content.findings import Spot
@@ -114,3 +114,9 @@ def plain(tag: str, *children: Element, **attributes: object) -> Element:
     element = Element(tag, {name: str(value) for name, value in attributes.items()})
     element.extend(children)
     return element
+
+
+def as_xml(root: Element) -> str:
+    """Laid out as Tiled saves it."""
+    indent(root, " ")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'
