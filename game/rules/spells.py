@@ -2,10 +2,14 @@
 
 from typing import Final, Self
 
+from msgspec.structs import replace
+
 from game.dice.ladder import Modifier
 from game.grid.squares import Square, distance
 from game.model.commands import Step
 from game.model.components import Component, Health, Place
+from game.model.scenario import Placement, Scenario
+from game.model.statblocks import Kind
 from game.model.state import State
 from game.rules import hooks
 from game.rules.attack import cannot_attack_again, pay_for_attack
@@ -32,10 +36,14 @@ class Burnt(Component, frozen=True):
     components: int
 
 
+@hooks.OUTFITS
+def best_components_first(scenario: Scenario, unit: Placement, kind: Kind) -> Kind:
+    return replace(kind, components=tuple(sorted(kind.components, reverse=True))) if kind.components else kind
+
+
 def components_left(state: State, who: int) -> tuple[int, ...]:
     burnt = state.find(who, Burnt)
-    best_first = sorted(kind_of(state, who).components, reverse=True)
-    return tuple(best_first[burnt.components if burnt else 0 :])
+    return kind_of(state, who).components[burnt.components if burnt else 0 :]
 
 
 class Spell(Order, frozen=True):
