@@ -12,8 +12,8 @@ class Scribe:
     def __init__(self) -> None:
         self._desk = ThreadPoolExecutor(1, "scribe")
         self._latest: Future[None] | None = None
-        self.failing = False
-        """Whether the last write failed."""
+        self._failed: Callable[[], object] | None = None
+        """The last write, if it failed."""
         self._complaint: BadInputError | None = None
 
     def write(self, job: Callable[[], object]) -> None:
@@ -26,6 +26,13 @@ class Scribe:
         if self._latest:
             self._latest.result()
 
+    def settle(self) -> bool:
+        """Wait, and give a write that failed one more try: there may be room by now. False if it is lost."""
+        self.wait()
+        if self._failed:
+            self._attempt(self._failed)
+        return not self._failed
+
     def complaint(self) -> BadInputError | None:
         """Why writing has failed. It is given once, and not again until a write has succeeded."""
         if complaint := self._complaint:
@@ -36,7 +43,8 @@ class Scribe:
         try:
             job()
         except BadInputError as error:
-            if not self.failing:
-                self.failing, self._complaint = True, error
+            if not self._failed:
+                self._complaint = error
+            self._failed = job
         else:
-            self.failing = False
+            self._failed = None

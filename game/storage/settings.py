@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from game.problems import BadInputError, Problem
 from game.storage.home import home, write_atomically
@@ -44,11 +45,18 @@ def load_settings() -> Settings:
         raise BadInputError(Problem(str(path), "", f"cannot be read ({error}). {advice}")) from error
 
 
-def save_settings(settings: Settings) -> None:
+def save_settings(settings: Settings, since: Settings | None = None) -> None:
+    """With `since`, only what differs from it is changed, and what another copy of the game saved stays."""
     try:
-        load_settings()
+        stored = load_settings()
     except BadInputError:
         _set_aside(_path())
+    else:
+        if since:
+            changes = {
+                name: value for name, value in asdict(settings).items() if value != getattr(since, name)
+            }
+            settings = replace(stored, **changes)
     write_atomically(_path(), msgspec.json.format(msgspec.json.encode(settings)))
 
 

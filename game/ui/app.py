@@ -55,7 +55,7 @@ class App:
         """How long it is since the last input."""
         self.chores: list[Callable[[float], object]] = []
         """Each is given the time that passes, whichever scene is on top."""
-        self._saved = self.settings
+        self._saved = self._tried = self.settings
         self._toasts, self._tooltip = Toasts(), Tooltip()
         self._stale, self._untidy = True, False
         self.scenes = [home(self)]
@@ -254,9 +254,10 @@ class App:
         self.inputs.bind(self.settings)
 
     def _save_settings(self) -> None:
-        if self.settings is not self._saved:
-            self._saved = self.settings
+        if self.settings is not self._tried:
+            self._tried = self.settings
             try:
-                save_settings(self.settings)
+                save_settings(self.settings, since=self._saved)
+                self._saved = self.settings
             except BadInputError as error:
                 self.toast(f"Your settings will last only until you quit. {error}")

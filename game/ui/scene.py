@@ -56,12 +56,22 @@ class Scene:
 
     def on_file(self, path: Path) -> None:
         """A file dropped on the window."""
-        from game.ui.expedition import resume_expedition
-        from game.ui.screens.battles import open_map
-        from game.ui.screens.saves import open_save
+        if path.suffix.lower() == SAVE_SUFFIX:
+            from game.ui.screens.saves import open_save
 
-        openers = {SAVE_SUFFIX: open_save, EXPEDITION_SUFFIX: resume_expedition}
-        openers.get(path.suffix.lower(), open_map)(self.app, path)
+            open_save(self.app, path)
+        elif path.suffix.lower() == EXPEDITION_SUFFIX:
+            from game.ui.expedition import resume_expedition
+
+            resume_expedition(self.app, path)
+        else:
+            self.on_map(path)
+
+    def on_map(self, path: Path) -> None:
+        """A dropped file that is no save."""
+        from game.ui.screens.battles import open_map
+
+        open_map(self.app, path)
 
     def on_resume(self) -> None:
         """The scene above this one has closed."""

@@ -42,9 +42,7 @@ class KeptBattle(BattleScene):
 
     def on_close(self) -> None:
         super().on_close()
-        if self.autosave.scribe.failing:
-            self.autosave.keep()  # There may be room by now.
-        self.autosave.scribe.wait()
+        self.autosave.scribe.settle()
 
     def back(self) -> None:
         over = "The battle is over, and is kept under Replays." if self.battle.verdict else ""
@@ -79,11 +77,7 @@ class KeptBattle(BattleScene):
             self.app.toast(f"Saved as “{name}”. It is under Saved games.")
 
     def _leave(self) -> None:
-        scribe = self.autosave.scribe
-        if scribe.failing:
-            self.autosave.keep()
-        scribe.wait()
-        if scribe.failing and not self.battle.verdict:
+        if not self.autosave.scribe.settle() and not self.battle.verdict:
             words = "This battle could not be saved, so you would lose your latest orders."
             self.app.push(Dialog(self.app, "Leave?", words, [Choice("Stay"), Choice("Leave", self.app.pop)]))
         else:

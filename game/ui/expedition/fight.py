@@ -27,7 +27,7 @@ def mind_the_disk(app: "App", kept: KeptExpedition) -> None:
 
 def leaving(app: "App", kept: KeptExpedition) -> Choice:
     def leave() -> None:
-        if kept.settle():
+        if kept.scribe.settle():
             app.go_home()
         else:
             words = "This expedition could not be saved, so you would lose your latest choices."

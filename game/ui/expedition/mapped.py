@@ -44,7 +44,7 @@ class Mapped(Scene):
 
     def on_close(self) -> None:
         self.app.sounds.ambience(None)
-        self.kept.settle()
+        self.kept.scribe.settle()
 
     def update(self, dt: float) -> bool:
         mind_the_disk(self.app, self.kept)

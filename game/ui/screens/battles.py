@@ -17,6 +17,7 @@ from game.storage.shelves import OWN_MAPS
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.dialogs import complaint
+from game.ui.lull import Lull
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import heading, open_page
 from game.ui.screens.briefing import Briefing
@@ -30,8 +31,6 @@ _COURSE = (
 )
 """These head the list: the smallest, then open ground, obstacles and harder goals. The beasts come last."""
 _MOST_RECENT = 8
-_SETTLE = 0.12
-"""Seconds that the choice rests on a map before it is read, so that running down the list is smooth."""
 
 
 def open_map(app: App, path: Path) -> None:
@@ -59,7 +58,7 @@ class Battles(Scene):
         self._names = {path: map_name(path) for path in (*self._shipped, *self._own)}
         self._chosen = opened[0] if opened else self._shipped[0]
         self._shown = opened[1] if opened else _read(app, self._chosen)
-        self._until_read: float | None = None
+        self._lull = Lull(self._show_chosen)
         self.focus = self._chosen
         self.on_resume()
 
@@ -87,12 +86,7 @@ class Battles(Scene):
         ui.button(foot.take_right(320), "To battle", self._start, primary=True, size=26, why_not=why_not)
 
     def update(self, dt: float) -> bool:
-        if self._until_read is None:
-            return False
-        self._until_read -= dt
-        if self._until_read <= 0:
-            self._catch_up()
-        return True
+        return self._lull.update(dt)
 
     def _draw_list(self, ui: Ui, column: Box, paths: list[Path]) -> None:
         for path in paths:
@@ -108,24 +102,24 @@ class Battles(Scene):
 
     def _browse(self, path: Path) -> None:
         if path != self._chosen:
-            self._chosen, self._until_read = path, _SETTLE
+            self._chosen = path
+            self._lull.restart()
 
     def _pick(self, path: Path) -> None:
         self._browse(path)
         if isinstance(self._shown, BadInputError):
-            self._until_read = 0  # It may have been mended since.
-        self._catch_up()
+            self._lull.restart()  # It may have been mended since.
+        self._lull.catch_up()
         if isinstance(self._shown, Briefing) and not self.app.inputs.device.points:
             self.focus = "To battle"
 
-    def _catch_up(self) -> None:
-        if self._until_read is not None:
-            self._shown, self._until_read = _read(self.app, self._chosen), None
+    def _show_chosen(self) -> None:
+        self._shown = _read(self.app, self._chosen)
 
     def _start(self) -> None:
         from game.ui.battle import start_battle
 
-        self._catch_up()
+        self._lull.catch_up()
         if isinstance(self._shown, Briefing):
             start_battle(self.app, self._shown.loaded, dict(self._shown.players), random.getrandbits(32))
 

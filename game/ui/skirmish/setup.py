@@ -24,10 +24,10 @@ from game.drawing.liveries import badge
 from game.model.scenario import Scenario, Side
 from game.problems import BadInputError
 from game.storage.own_maps import save_draft
-from game.storage.shelves import SAVE_SUFFIX
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.dialogs import Choice, Dialog, complaint
+from game.ui.lull import Lull
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import open_page
 from game.ui.screens.battles import map_name
@@ -44,8 +44,6 @@ from game.ui.widgets import ROW, Ui
 _LIMITS = {points: f"{points} points" for points in (40, 60, 80, 100, 125, 150, 200, 250, 300)}
 _PICTURE = (1160, 700)
 _SIDES_WIDTH = 540
-_SETTLE = 0.12
-"""Seconds that a choice of field rests before it is read, so that running through them is smooth."""
 
 
 class Field(NamedTuple):
@@ -60,7 +58,7 @@ class Skirmish(Scene):
         self.ground, self.limit = Ground(app), 100
         self.companies: list[Company] = []
         """For each side in order. They outlast a change of field."""
-        self._until_read: float | None = None
+        self._lull = Lull(self._show_field)
         self._shown = self._read()
         self.focus = "Deploy"
 
@@ -70,18 +68,10 @@ class Skirmish(Scene):
         return list(zip(sides, self.companies, strict=False))
 
     def update(self, dt: float) -> bool:
-        if self._until_read is None:
-            return False
-        self._until_read -= dt
-        if self._until_read <= 0:
-            self._catch_up()
-        return True
+        return self._lull.update(dt)
 
-    def on_file(self, path: Path) -> None:
-        if path.suffix.lower() == SAVE_SUFFIX:
-            super().on_file(path)
-        else:
-            self._list(locate(path).resolve())
+    def on_map(self, path: Path) -> None:
+        self._list(locate(path).resolve())
 
     def draw(self, ui: Ui) -> None:
         page, foot = open_page(ui, "Quick skirmish")
@@ -154,19 +144,18 @@ class Skirmish(Scene):
             ui.button(box, label, partial(self._open, scene, company), key=(label, side.name), size=21)
 
     def _open(self, scene: Callable[[App, Company], Scene], company: Company) -> None:
-        self._catch_up()
+        self._lull.catch_up()
         self.app.push(scene(self.app, company))
 
     def _setter(self, name: str) -> Callable[[object], None]:
         def change(value: object) -> None:
             setattr(self.ground, name, value)
-            self._until_read = _SETTLE
+            self._lull.restart()
 
         return change
 
-    def _catch_up(self) -> None:
-        if self._until_read is not None:
-            self._shown, self._until_read = self._read(), None
+    def _show_field(self) -> None:
+        self._shown = self._read()
 
     def _read(self) -> Field | BadInputError:
         try:
@@ -210,7 +199,7 @@ class Skirmish(Scene):
     def _list(self, path: Path) -> None:
         self.ground.names[path] = map_name(path)
         self._setter("path")(path)
-        self._catch_up()
+        self._lull.catch_up()
 
     def _why_not(self) -> str:
         if not isinstance(self._shown, Field):
@@ -219,7 +208,7 @@ class Skirmish(Scene):
         return " ".join(f"{side_title(side.name)}’s warband {fault}." for side, fault in faults if fault)
 
     def _deploy(self) -> None:
-        self._catch_up()
+        self._lull.catch_up()
         if reason := self._why_not():
             self.app.toast(reason)
         elif isinstance(field := self._shown, Field):

@@ -68,7 +68,7 @@ def test_continue_resumes_in_the_middle_of_a_battle_which_the_computer_can_finis
     assert "Continue" not in driver.words
     driver.choose("Expedition")
     assert "Won on day" in driver.words
-    driver.choose(CHRONICLES.paths()[0].stem)
+    driver.choose("A Short Ride")
     assert isinstance(driver.app.scene, Ending)
 
 

@@ -1,0 +1,92 @@
+"""Careless hands, a second copy of the game and faults of our own: nothing is lost."""
+
+import os
+import random
+
+import pytest
+
+from game.storage.autosave import Autosave
+from game.storage.saves import read_game, write_game
+from game.storage.settings import Settings, load_settings
+from game.storage.shelves import NAMED, UNFINISHED
+from game.ui.battle.kept import KeptBattle
+from game.ui.expedition.scene import JourneyScene
+from game.ui.launch import launch
+from game.ui.replay.scene import watch
+from game.ui.school.syllabus import Syllabus
+from game.ui.skirmish.setup import Skirmish
+from tests.storage.games import game, play
+from tests.ui.careless import Careless
+from tests.ui.expedition.outings import set_out
+
+INPUTS = int(os.environ.get("CARACOLE_INPUTS", "25"))
+
+
+def referee(driver):
+    driver.app.push(scene := KeptBattle(driver.app, Autosave(*game())))
+    scene.referee()
+
+
+def replay(driver):
+    played = game()
+    play(played.battle, 20)
+    write_game(path := NAMED.new_path("replay"), played)
+    watch(driver.app, path)
+
+
+def school(driver):
+    driver.app.push(Syllabus(driver.app))
+    driver.step()
+    driver.choose("Lesson 1")
+
+
+def skirmish(driver):
+    driver.app.push(Skirmish(driver.app))
+
+
+@pytest.mark.parametrize("begin", [referee, replay, school, skirmish, set_out])
+def test_careless_input_breaks_nothing(driver, home, begin):
+    random.seed(1)
+    visitor = Careless(driver, random.Random(1), lambda: [home, *sorted(home.rglob("*"))])
+    for _ in range(INPUTS):
+        if len(driver.app.scenes) == 1:
+            begin(driver)
+            driver.step()
+        visitor.act()
+    driver.app.go_home()
+    driver.step()
+    assert "A game of mounted combat" in driver.words
+    assert all(read_game(path).battle.decision for path in UNFINISHED.paths())
+
+
+def test_a_fault_in_the_middle_of_an_order_leaves_the_save_before_it(home):
+    autosave, saved = Autosave(*game()), []
+
+    def begin(app):
+        app.push(KeptBattle(app, autosave))
+        play(autosave.game.battle, 3)
+        autosave.keep()
+        saved.append(autosave.game.battle.digest())
+        play(autosave.game.battle, 1)
+        raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        launch(begin, (1280, 720))
+    assert [read_game(path).battle.digest() for path in UNFINISHED.paths()] == saved
+
+
+def test_two_copies_keep_each_others_settings(open_window):
+    first, second = open_window(), open_window()
+    first.app.change_settings(keys={"undo": ("U",)})
+    first.wait(1)
+    second.app.change_settings(volume=5)
+    second.wait(1)
+    assert load_settings() == Settings(volume=5, keys={"undo": ("U",)})
+
+
+def test_an_expedition_dropped_on_the_skirmish_page_is_taken_up(driver):
+    kept = set_out(driver).kept
+    driver.app.go_home()
+    skirmish(driver)
+    driver.drop(kept.path)
+    assert isinstance(driver.app.scene, JourneyScene)
