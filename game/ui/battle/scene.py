@@ -15,30 +15,28 @@ from game.model.events import Event
 from game.rules.orders import EndTurn, Order
 from game.rules.real_dice import RollDue
 from game.rules.referee import refereed
-from game.rules.threats import Threat, threats
 from game.rules.turns import is_ready, out_of_turn
-from game.ui.battle import marks
+from game.ui.battle import questions
 from game.ui.battle.advice import Advice, prompt_for
 from game.ui.battle.aiming import Arm
 from game.ui.battle.choices import Action
 from game.ui.battle.controls import Controls
-from game.ui.battle.foresight import foretell
 from game.ui.battle.hud.orders import draw_orders
 from game.ui.battle.hud.reaction import ReactionPrompt
+from game.ui.battle.markings import Markings
 from game.ui.battle.menu import open_menu
 from game.ui.battle.narration import named
-from game.ui.battle.overlays import Overlay
 from game.ui.battle.plan import Plan
 from game.ui.battle.planner import Planner
 from game.ui.battle.result import Result
 from game.ui.battle.session import Session
 from game.ui.battle.view import BattleView, Tool
 from game.ui.box import Box
-from game.ui.dialogs import Choice, Dialog
+from game.ui.dialogs import Choice
 from game.ui.gamepads import Switch
 from game.ui.intents import Intent, Pointer, Press
 from game.ui.referee.roll_prompt import RollPrompt
-from game.ui.stage import Ghost, Piece
+from game.ui.stage import Piece
 from game.ui.widgets import Ui
 
 if TYPE_CHECKING:
@@ -47,7 +45,6 @@ if TYPE_CHECKING:
 _THREATS_LEGEND = "Hatching: within a blow. Chevrons: a charge lane. Rings: within bowshot."
 _THREATS_TIP = f"What the enemy could do next turn. {_THREATS_LEGEND} Point at one enemy to see its own."
 _COMMANDS_A_FRAME = 4
-_LAST_ROUNDS = 3
 
 
 class BattleScene(BattleView):
@@ -67,7 +64,7 @@ class BattleScene(BattleView):
         """Whether the referee's button is among the tools."""
         self.advice = Advice(self.battle)
         self.showing_threats = self._legend_shown = False
-        self._threats: dict[int, Threat] | None = None
+        self._markings = Markings(self)
         self._on_end = on_end or (lambda scene: app.push(Result(app, scene)))
         self._ended = self._skipping = False
         self._controls = Controls(self)
@@ -122,7 +119,7 @@ class BattleScene(BattleView):
 
     def _forget(self) -> None:
         """All that was worked out from the battle as it stood."""
-        self.planner = self.prompt = self._threats = None
+        self.planner = self.prompt = None
         self.advice.withdraw()
 
     def on_resume(self) -> None:
@@ -152,16 +149,10 @@ class BattleScene(BattleView):
             self.give(order)
             self._wanted = then
 
-        if not (regrets := Plan(self.battle.state, order).regrets):
+        if regrets := Plan(self.battle.state, order).regrets:
+            questions.whether_to_strain(self.app, self.tableau, regrets, go_ahead)
+        else:
             go_ahead()
-            return
-        words = [span for event in regrets for span in foretell(event, self.tableau)]
-        choices = [Choice("Back"), Choice("Go ahead", go_ahead)]
-        self.app.push(Dialog(self.app, f"Strain {self.tableau.pieces[regrets[0].who].name}?", words, choices))
-
-    def _ask_which(self, orders: list[Order]) -> None:
-        choices = [Choice(order.label(self.battle.state), partial(self.attempt, order)) for order in orders]
-        self.app.push(Dialog(self.app, orders[0].title, "", [*choices, Choice("Cancel")]))
 
     def select(self, who: int) -> None:
         """Make it the unit that takes orders. One that has begun its turn ends it first."""
@@ -208,7 +199,7 @@ class BattleScene(BattleView):
         if idle and unit and unit.id != planner.who and unit.id in self.waiting_units():
             self.select(unit.id)
         elif len(planner.rivals) > 1:
-            self._ask_which(planner.rivals)
+            questions.which_order(self.app, planner.state, planner.rivals, self.attempt)
         elif planner.plan:
             if order := planner.confirm():
                 self.attempt(order)
@@ -220,26 +211,15 @@ class BattleScene(BattleView):
 
     def press_action(self, action: Action) -> None:
         assert self.planner
-        planner, arms = self.planner, self.planner.choices.arms_of(action.kind)
+        planner = self.planner
         if order := planner.sole_order(action.offers):
             self.attempt(order)
         elif not action.offers[0].square(self.battle.state):
-            self._ask_which(action.offers)
+            questions.which_order(self.app, planner.state, action.offers, self.attempt)
         elif planner.armed is action.kind:
             planner.arm(None)
-        elif len(arms) > 1:
-            choices = [
-                Choice(
-                    arm.weapon.title,
-                    partial(self._arm, planner, action, arm),
-                    arm.weapon.text,
-                    ""
-                    if planner.choices.only(arm).targets
-                    else "No enemy can be attacked with it this turn.",
-                )
-                for arm in arms
-            ]
-            self.app.push(Dialog(self.app, action.kind.title, "", [*choices, Choice("Cancel")]))
+        elif len(planner.choices.arms_of(action.kind)) > 1:
+            questions.which_weapon(self.app, planner.choices, action, partial(self._arm, planner, action))
         else:
             self._arm(planner, action)
 
@@ -343,42 +323,14 @@ class BattleScene(BattleView):
         if self.planner:
             pointed = self.app.inputs.pointer and self.app.router.layout.control_at(self.app.inputs.pointer)
             self.planner.consider(pointed.key if pointed else self.focus)
-        plan = self.planner and self.planner.plan
-        self.stage.selected = self.planner.who if self.planner else None
-        self.stage.ghosts = [Ghost(plan.order.who, *plan.end[:2])] if plan and plan.changes_stance else []
-        self.stage.faded = plan.bystanders if plan and self.planner and self.planner.target else ()
-        self.stage.at_risk = plan.at_risk if plan else {}
+        self._markings.dress_the_stage()
         super().draw(ui)
 
     def draw_under(self, surface: Surface) -> None:
-        overlay = Overlay(surface, self.stage.camera)
-        if self.battle.scenario.round_limit - self.tableau.round < _LAST_ROUNDS:
-            overlay.middle_ground(self.battle.state)
-        if self.showing_threats and self.planner:
-            overlay.threats(self.battle.state.grid, self._shown_threats(self.planner))
-        if self.planner:
-            overlay.choices(self.planner, faintly=self.showing_threats)
-            if self.planner.plan:
-                overlay.path(self.planner.plan)
-        if self.cursor and self.focus is None and (self.planner or not self.app.inputs.device.points):
-            overlay.fill(marks.cursor(overlay.size), [self.cursor])
-
-    def _shown_threats(self, planner: Planner) -> list[Threat]:
-        """Of the enemy pointed at, or else of them all."""
-        if self._threats is None:
-            self._threats = threats(self.battle.state, planner.foes)
-        foe = planner.foe_at(self.cursor)
-        return [self._threats[foe]] if foe else list(self._threats.values())
+        self._markings.draw_under(surface)
 
     def draw_over(self, surface: Surface) -> None:
-        if self.planner:
-            overlay = Overlay(surface, self.stage.camera)
-            overlay.targets(self.planner)
-            if self.planner.plan:
-                overlay.notes(self.planner.plan)
-                overlay.first_step(self.planner)
-        elif isinstance(self.prompt, ReactionPrompt):
-            Overlay(surface, self.stage.camera).pending_blow(*self.prompt.squares, self.prompt.question)
+        self._markings.draw_over(surface)
 
     def instruction(self, planner: Planner) -> Prose:
         """The line above the action bar. When people share the machine, it says whose turn it is."""
