@@ -73,7 +73,7 @@ def weary_trial(state: State, who: int, purpose: str, attribute: Attribute) -> M
 @hooks.MELEE_MODIFIERS
 @hooks.MISSILE_MODIFIERS
 def weakened(state: State, swing: Swing) -> Modifier | None:
-    kind = kind_of(state, swing.who)
+    kind = kind_of(state, swing.handler or swing.who)
     return _hampered(kind, "weakened") if kind.exhaustion else None
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from game.model.components import Health
+from game.rules.beasts.use_weapon import UseWeapon
 from game.rules.blows import blow_of, defence_roll, swing_at
 from game.rules.creatures import kind_of
 from game.rules.missiles import farthest
@@ -63,3 +64,10 @@ def test_nihilistic_defends_badly_against_spells_and_breath(weapon, die):
 def test_a_grand_master_of_riding_has_dominance():
     board = Board("O . s", vary={"O": {"mastery": "grand_master", "dominance": "riding"}})
     assert trial_dice(board.state, board["O"], "mount", 6).roll.dice == (8, 12)
+
+
+def test_a_weakened_rider_is_hampered_with_the_beasts_weapon_too():
+    board = Board("E s", vary={"E": {"exhaustion": ("weakened",)}})
+    swing = UseWeapon(board["E"], board["s"], "trample").swing(board.state)
+    _, check = blow_of(board.state, swing).check
+    assert ("challenge", "Average, upgraded by Weakened") in check.dice
