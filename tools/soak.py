@@ -24,8 +24,8 @@ SIZE: Final = (1280, 720)
 MOST_GROWTH: Final = 0.10
 
 _TICK: Final = 0.5
-_SETTLED_AFTER: Final = 1 / 16
-"""The share of the run in which the first battles are played: half an hour of eight."""
+_PERIODS: Final = 16
+"""Half an hour each, in a run of eight hours."""
 _KEYS: Final = (
     "return return return space escape up down left right tab 1 2 3 4 5 6 7 8 q e z h m b r l t f11 = - w"
 )
@@ -35,14 +35,13 @@ class Report(NamedTuple):
     scenes: Counter[str]
     """How often each was opened."""
     faults: int
-    early: float
-    late: float
-    """MiB in use, as is `early`: the median over a sixteenth of the run."""
+    memory: list[float]
+    """The median MiB in use in each period."""
     peak: float
 
     @property
     def growth(self) -> float:
-        return self.late / self.early - 1
+        return self.memory[-1] / self.memory[0] - 1
 
 
 def _key(chance: Random) -> list[Event]:
@@ -106,8 +105,9 @@ def soak(hours: float, seed: int) -> Report:
             memory.append(process.memory_info().rss / 2**20)
     finally:
         app.close()
-    span = round(len(memory) * _SETTLED_AFTER)
-    return Report(scenes, app.faults, median(memory[span : 2 * span]), median(memory[-span:]), max(memory))
+    span = len(memory) // _PERIODS
+    medians = [median(memory[period * span : (period + 1) * span]) for period in range(_PERIODS)]
+    return Report(scenes, app.faults, medians, max(memory))
 
 
 def main() -> int:
@@ -117,12 +117,13 @@ def main() -> int:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", CARACOLE_HOME=home)
+        os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or the booth would ignore a request to stop.
         report = soak(args.hours, args.seed)
         if report.faults:
             print(fault_book().read_text("utf-8"))
     print(f"{args.hours:g} hours in {time.process_time():.0f} s of CPU: {report.faults} faults")
     print(", ".join(f"{count} {name}" for name, count in (+report.scenes).most_common()))
-    print(f"{report.early:.0f} MiB, then {report.late:.0f} ({report.growth:+.1%}); peak {report.peak:.0f}")
+    print("MiB:", *(round(size) for size in report.memory), f"({report.growth:+.1%}); peak {report.peak:.0f}")
     return int(report.faults > 0 or report.growth >= MOST_GROWTH)
 
 
