@@ -79,6 +79,7 @@ class Ui(Canvas):
         inside = box.inset(min(12, box.width / 18), 4)
         if icon and box.height > box.width * 0.7:
             self.key_cap(box.midtop, hotkey)
+            inside.take_top(5 if self.key_cap_width(hotkey) else 0)
             self.image(inside.take_top(inside.height - 26).inset(2), icon, dim=bool(why_not))
             size = min(size, 19)
         else:

@@ -77,7 +77,9 @@ class BattleScene(BattleView):
         origin = self.stage.camera.origin
         changed = super().update(dt)
         if self.stage.camera.origin != origin and self.cursor and self.app.inputs.device.kind == "mouse":
-            self.point(self.app.inputs.pointer and self.square_under(self.app.inputs.pointer))
+            pointer = self.app.inputs.pointer
+            on_the_board = pointer and not self.app.router.layout.covers(pointer)
+            self.point(self.square_under(pointer) if pointer and on_the_board else None)
         if self._skipping:
             self.stage.skip()
         for _ in range(_COMMANDS_A_FRAME):
@@ -245,7 +247,7 @@ class BattleScene(BattleView):
 
     def toggle_threats(self) -> None:
         self.showing_threats = not self.showing_threats
-        if self.showing_threats and not self._legend_shown:
+        if self.showing_threats and self.planner and not self._legend_shown:
             self._legend_shown = True
             self.app.toast(_THREATS_LEGEND)
 

@@ -101,6 +101,7 @@ class CoachedScene(BattleScene):
             cell = ui.units(self.stage.camera.cell(cue.square))
             _draw_arrow(ui, cell, self._clear_side(cue.square), 8 + 14 * bob)
         elif cue and cue.button and (button := ui.layout.controls.get(cue.button.title)):
+            ui.key_cap(ui.units(button.rect).midtop, button.hotkey)  # Over the halo.
             _draw_arrow(ui, ui.units(button.rect), _LEFT, -18 + 10 * bob, size=0.65)
 
     def _clear_side(self, square: Square) -> Square:

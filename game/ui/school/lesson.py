@@ -26,6 +26,7 @@ from game.ui.dialogs import Choice, Dialog
 from game.ui.intents import Intent
 from game.ui.school.coaching import CoachedScene, draw_coach, write_large
 from game.ui.school.tutor import Tutor
+from game.ui.screens.settings import SettingsPage
 from game.ui.widgets import Ui
 
 if TYPE_CHECKING:
@@ -33,6 +34,8 @@ if TYPE_CHECKING:
 
 _POINTS: Final = {"ap": "AP", "speed": "Speed"}
 """The label of what each `point` rings."""
+_LINGER: Final = 0.8
+"""Seconds to see how the last order turned out, before a dialog covers it."""
 
 
 class Lesson(CoachedScene):
@@ -41,7 +44,7 @@ class Lesson(CoachedScene):
         super().__init__(app, self.tutor, on_end=lambda _: None)
         self._index = 0
         """Of the step on the screen, which stays until its events have been shown."""
-        self._concluded = False
+        self._concluded, self._lingered = False, 0.0
         self.stage.skip()
         self._look_at_the_step()
         self.stage.camera.settle()
@@ -59,8 +62,11 @@ class Lesson(CoachedScene):
         if self.stage.busy or self._concluded:
             return changed
         if tutor.step is None or tutor.lost:
-            self._concluded = True
-            self._conclude(beaten=tutor.step is not None)
+            self._lingered += dt
+            if self._lingered >= _LINGER:
+                self._concluded = True
+                self._conclude(beaten=tutor.step is not None)
+            changed = True
         elif self._index != tutor.index and tutor.step.say:
             self._turn_the_page()
             changed = True
@@ -147,6 +153,7 @@ class Lesson(CoachedScene):
         if self.planner:
             choices.append(Choice("Skip this step", self._show_me if self.urged else self._go_on))
         choices += [Choice("Start again", self._again), Choice("Rulebook", self.open_rulebook)]
+        choices.append(Choice("Settings", lambda: self.app.push(SettingsPage(self.app))))
         self.app.push(Dialog(self.app, "Paused", "", [*choices, Choice("Leave the lesson", self.app.pop)]))
 
     def _again(self) -> None:

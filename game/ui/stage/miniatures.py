@@ -212,9 +212,10 @@ def _draw_figure(surface: Surface, standee: _Standee) -> None:
 @lru_cache(maxsize=32)
 def _point(width: int, facing: Direction) -> Surface:
     """The white point on a ring that shows where a mount faces."""
-    image = pen.blank((1.6 * width, 1.6 * width * RING_FLATTENING))
+    image = pen.blank((1.6 * width, 1.3 * width))
     ahead = Vector2(OFFSETS[facing]).normalize() * width / 2
     corners = (ahead.rotate(-19) * 0.96, ahead * 1.46, ahead.rotate(19) * 0.96)
-    points = [(image.width / 2 + x, image.height / 2 + y * RING_FLATTENING) for x, y in corners]
+    drop = 0.13 * width * (ahead.y > 0)  # Out from under the health bars.
+    points = [(image.width / 2 + x, image.height / 2 + y * RING_FLATTENING + drop) for x, y in corners]
     pen.shape(image, points, c.PAPER, c.INK, max(1, width / 48))
     return image

@@ -259,3 +259,12 @@ def test_an_enemy_with_one_more_round_to_hold_is_announced(driver):
         hands.scene.stage.play([ev.Held("red", held, 3)])
         driver.step(3)
         assert ("Red is one round from winning" in driver.words) == (held == 2)
+
+
+def test_a_pointer_resting_on_a_panel_picks_no_square_when_the_camera_moves(driver):
+    hands = Hands.on(driver, Board("\n".join(["M" + " ." * 40 + " s", *["." + " ." * 41] * 30])), "M")
+    driver.hover(driver.control("Log").rect.center)
+    hands.scene.point((0, 0))
+    hands.scene.stage.camera.centre_on((20, 15))
+    driver.step(1)
+    assert hands.scene.cursor is None

@@ -21,7 +21,7 @@ def new_round(director: Director, event: ev.Round) -> Script:
         first = nearly_won(leaders)
     director.words.proclaim("Last round" if last else f"Round {event.round}", first)
     director.sound("horn_round")
-    director.hold(0.5)
+    director.hold(1.4 if event.round == 1 else 0.5)  # Time to take in the field before anyone moves.
 
 
 @shows(ev.TurnStart)
