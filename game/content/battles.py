@@ -12,6 +12,7 @@ from game.content.images import Images
 from game.content.lessons import Step
 from game.content.library import overlaid, shipped_library
 from game.content.limits import IN_ALL
+from game.content.names import printable
 from game.content.portraits import with_figures
 from game.content.scenarios import read_scenario
 from game.content.sources import Folder, Sources
@@ -88,6 +89,8 @@ def _files(sources: Sources, path: Path | None) -> tuple[Path, ...]:
 
 
 def _sources(path: Path) -> Sources:
+    if printable(path.name) != path.name:
+        raise BadInputError(Problem(str(path), "", "its name has a letter that no save can hold. Rename it."))
     if path.suffix.lower() not in PACK_SUFFIXES:
         return Folder(path)
     try:

@@ -79,9 +79,15 @@ def _add_blocks(library: Library, section: str, tables: object, file: Spot) -> N
             blocks[block.name] = block
             added.append((block, spot))
     # Only now, since a rider may come before its mount.
+    written = {block.name for block, _ in added}
     for block, spot in added:
         if isinstance(block, Kind):
             check_kind(block, library, spot)
+            riders = [kind.name for kind in library.kinds.values() if kind.mount == block.name]
+            if not block.rideable and (unseated := [name for name in riders if name not in written]):
+                spot.error(
+                    f"it is ridden by: {', '.join(unseated)}. Keep it rideable, or change their mount."
+                )
         elif isinstance(block, Weapon) and block.range and not 1 <= block.range[0] <= block.range[1]:
             spot.error("range is the short range and then the long, such as [4, 8].")
 

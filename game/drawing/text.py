@@ -3,6 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import Literal
 
 import pygame
@@ -98,9 +99,26 @@ def _runs(words: str, size: int, face: Face) -> list[tuple[Font, str]]:
         words = "".join(letter if letter.isprintable() else " " for letter in words)
     if words.isascii():
         return [(_font(_FILES[face], size), words)] if words else []
-    by_font = groupby(unicodedata.normalize("NFC", words), lambda letter: _source(letter, face))
-    runs = [(_font(file, size, script), "".join(run)) for (file, script), run in by_font]
+    words = unicodedata.normalize("NFC", words)
+    by_font = groupby(zip(words, _sources(words, face), strict=True), itemgetter(1))
+    runs = [(_font(file, size, script), "".join(map(itemgetter(0), run))) for (file, script), run in by_font]
     return [(font, run) for font, run in runs if font.size(run)[0]]
+
+
+def _sources(words: str, face: Face) -> list[tuple[str, str]]:
+    """For each letter. Words that run from right to left must be one run, with their gaps and accents."""
+    sources = [_source(letter, face) for letter in words]
+    last = None
+    for index, letter in enumerate(words):
+        if sources[index][1]:
+            if last is not None and sources[last] == sources[index]:
+                sources[last:index] = [sources[index]] * (index - last)
+            last = index
+        elif last == index - 1 and unicodedata.combining(letter):
+            sources[index], last = sources[index - 1], index
+        elif letter.isalnum():
+            last = None
+    return sources
 
 
 @cache

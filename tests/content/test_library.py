@@ -6,6 +6,7 @@ from game.content.findings import Findings
 from game.content.kind_checks import check_kind
 from game.content.library import shipped_library
 from game.content.portraits import gm_picture
+from game.problems import BadInputError
 from tests.content.mapmaking import FOES, battle, layer, load, png, refusal, tileset, tmx, unit, warnings, xml
 
 OGRE = """
@@ -89,3 +90,9 @@ def test_a_broken_stat_block_names_the_file_and_the_fix(tmp_path, written, words
     message = refusal(tmp_path, battle(*FOES), {"map.toml": written})
     assert words in message
     assert "map.toml" in message
+
+
+def test_a_mount_cannot_be_taken_from_under_riders_that_the_file_leaves_alone(tmp_path):
+    files = {"map.toml": "[kinds.warhorse]\nrideable = false"}
+    with pytest.raises(BadInputError, match=r"\[kinds.warhorse\].*ridden by: .*lancer"):
+        load(tmp_path, battle(*FOES), files)

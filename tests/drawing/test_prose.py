@@ -41,3 +41,9 @@ def test_a_long_name_ends_in_an_ellipsis(width):
     short = text.shorten("Sir Aldric of the Western Marches", width, 20)
     assert short.endswith("…")
     assert width - 25 < text.measure(short, 20) <= width
+
+
+@pytest.mark.parametrize("name", ["שמשון הגיבור", "صَلاح الدين"])
+def test_a_name_that_runs_from_right_to_left_is_kept_in_one_piece(name):
+    """Pieces are laid from left to right, which would put its last word first."""
+    assert [run for _, run in text._runs(f"Hit {name} for 3", 20, "text")] == ["Hit ", name, " for 3"]

@@ -2,9 +2,11 @@
 
 import os
 import random
+import sys
 
 import pytest
 
+from game.content.painting import Draft, paint
 from game.storage.autosave import Autosave
 from game.storage.saves import read_game, write_game
 from game.storage.settings import Settings, load_settings
@@ -90,3 +92,16 @@ def test_an_expedition_dropped_on_the_skirmish_page_is_taken_up(driver):
     skirmish(driver)
     driver.drop(kept.path)
     assert isinstance(driver.app.scene, JourneyScene)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such names")
+def test_maps_with_names_that_are_not_text_stop_nothing(driver, home):
+    folder = home / "maps" / os.fsdecode(b"dossi\xe9r")
+    folder.mkdir(parents=True)
+    (folder / "loop.tmx").symlink_to("loop.tmx")
+    driver.app.change_settings(recent_maps=("a\0b", "x" * 5000))
+    for name, words in ((os.fsdecode(b"caf\xe9.tmx"), "Rename it"), ("field.tmx", "To battle")):
+        (folder / name).write_text(paint(Draft([["grass"] * 8] * 4)), "utf-8")
+        driver.drop(folder / name)
+        driver.wait(1)
+        assert words in driver.words

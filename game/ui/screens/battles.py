@@ -8,6 +8,7 @@ from string import capwords
 
 from game.content.battles import load_battle
 from game.content.catalogue import locate, maps_in, shipped_battles
+from game.content.names import printable
 from game.content.regions import is_region
 from game.content.titles import title_of
 from game.drawing import palette as c
@@ -44,8 +45,8 @@ def open_map(app: App, path: Path) -> None:
         start_expedition(app, read_region(loaded))
         return
     briefing = Briefing(loaded, app.scale)
-    others = (recent for recent in app.settings.recent_maps if recent != str(path))
-    app.change_settings(recent_maps=(str(path), *others)[:_MOST_RECENT])
+    recent = dict.fromkeys((printable(str(path)), *app.settings.recent_maps))
+    app.change_settings(recent_maps=tuple(recent)[:_MOST_RECENT])
     (app.replace if isinstance(app.scene, Battles) else app.push)(Battles(app, (path, briefing)))
 
 
@@ -54,7 +55,8 @@ class Battles(Scene):
         super().__init__(app)
         shipped = shipped_battles()
         self._shipped = [shipped[name] for name in dict.fromkeys([*_COURSE, *shipped])]
-        self._own = [path for path in own_maps(app) if path not in self._shipped]
+        own = dict.fromkeys([*opened[:1], *own_maps(app)] if opened else own_maps(app))
+        self._own = [path for path in own if path not in self._shipped]
         self._names = {path: map_name(path) for path in (*self._shipped, *self._own)}
         self._chosen = opened[0] if opened else self._shipped[0]
         self._shown = opened[1] if opened else _read(app, self._chosen)
@@ -134,11 +136,10 @@ def _read(app: App, path: Path) -> Briefing | BadInputError:
 def own_maps(app: App) -> list[Path]:
     """Those lately opened, then those in the maps folder and in the folders inside it."""
     folder = OWN_MAPS.folder
-    kept = [
-        path.resolve() for each in (folder, *sorted(folder.glob("*/"))) for path in maps_in(each).values()
-    ]
-    recent = [Path(name) for name in app.settings.recent_maps]
-    return [path for path in dict.fromkeys([*recent, *kept]) if os.access(path, os.R_OK)]
+    kept = [path for each in (folder, *sorted(folder.glob("*/"))) for path in maps_in(each).values()]
+    # Unlike Path's, this test never raises, whatever the name.
+    files = filter(os.path.isfile, [*map(Path, app.settings.recent_maps), *kept])
+    return list(dict.fromkeys(path.resolve() for path in files))
 
 
 def map_name(path: Path) -> str:
