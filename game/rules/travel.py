@@ -36,7 +36,7 @@ class Course(NamedTuple):
     paid: int
     turn_ap: int = 0
     veer: Direction | None = None
-    """A change of facing at the start that is part of the price."""
+    """The facing of a straight run, which it takes as it sets off."""
 
 
 class Movement(Order, frozen=True, kw_only=True):
@@ -116,6 +116,7 @@ class Movement(Order, frozen=True, kw_only=True):
         state.put(body, replace(state.get(body, Footwork), used=course.used, paid=course.paid))
         set_speed(state, body, course.speed)
         if course.veer is not None:
+            spend(state, body, course.turn_ap, "turn")
             face(state, body, course.veer)
 
     def perform(self, state: State) -> None:

@@ -86,8 +86,9 @@ class _Drives:
         )
         climbs = Climb.suits(state, who) and points_of(state, who)
         price = None if Turn.barred(state, who) else turn_cost(state, who)
+        unpaid = (self.facing,) if self.outlook.pays_to_turn else AHEAD[self.facing]
         for gear in gears:
-            headings = DIRECTIONS if price is not None and price <= gear.spare else AHEAD[self.facing]
+            headings = DIRECTIONS if price is not None and price <= gear.spare else unpaid
             if gear.speed >= self.gait.straight_from:
                 for heading in headings:
                     steps = lane(self.grid, self.unit.bit, heading, self.momentum.clear, gear.band[-1])
@@ -123,7 +124,7 @@ class _Drives:
         at, who = self.unit.at, self.unit.who
         squares = tuple([shifted(at, heading, step) for step in range(1, len(path))])
         wheel = None if heading in AHEAD[self.facing] else Turn(who, heading)
-        spare = gear.spare - (turn_cost(self.state, who) if wheel else 0)
+        spare = self._spare(gear, heading)
 
         def end_among(ends: Mask, strike: Strike | None = None, step: int = 0) -> Ideas:
             for part in self._sides_of_the_guard(ends):

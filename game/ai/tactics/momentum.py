@@ -7,7 +7,7 @@ from game.ai.outlook import Outlook
 from game.ai.tactics.risks import strain_cost
 from game.ai.threats import lane
 from game.grid.bitboard import Mask
-from game.grid.squares import AHEAD, DIRECTIONS, Direction
+from game.grid.squares import DIRECTIONS, Direction
 from game.rules.action_points import points_of
 from game.rules.beasts.driving import Onrush, band_at
 from game.rules.beasts.handling import speed_of
@@ -89,7 +89,7 @@ class Momentum:
             return self._room(facing, speed - 1)
         downhill, room = outlook.distances(self._errand.squares).downhill, self._errand.squares
         for heading in DIRECTIONS:
-            slows = heading in AHEAD[facing] or not outlook.pays_to_turn
+            slows = heading == facing or not outlook.pays_to_turn
             room |= self._room(heading, speed - slows) & downhill(heading)
         return room
 

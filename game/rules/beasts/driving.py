@@ -76,8 +76,8 @@ class Onrush(Movement, frozen=True):
     @classmethod
     def _runs(cls, state: State, who: int) -> list[Self]:
         beast, costs, runs = body_of(state, who), band(state, who), []
-        at = state.get(beast, Place).at
-        for heading in AHEAD[state.get(beast, Facing).direction]:
+        at, facing = state.get(beast, Place).at, state.get(beast, Facing).direction
+        for heading in (facing,) if cannot_pay(state, beast, 1 + turn_cost(state, who)) else AHEAD[facing]:
             path: list[Square] = []
             used = 0
             for toll in cls.lane(state, beast, heading):
@@ -129,7 +129,7 @@ class Onrush(Movement, frozen=True):
         if square in state.grid and (reason := bad_end(state, body_of(state, who), square)):
             return reason
         costs, speed = band(state, who), speed_of(state, who)
-        how = " in a straight line, ahead or 45° to either side" if speed >= cls.straight_from else ""
+        how = " in a straight line, ahead or with a turn of 45°" if speed >= cls.straight_from else ""
         return f"At ×{speed} the beast must move {costs[0]} to {costs[-1]} squares{how}."
 
     def plot(self, state: State) -> Course | str:
@@ -149,8 +149,8 @@ class Onrush(Movement, frozen=True):
     def _run(self, state: State) -> Tread | str:
         beast = body_of(state, self.who)
         at, used = state.get(beast, Place).at, 0
-        heading = step_direction(at, self.path[0])
-        if heading is None or heading not in AHEAD[state.get(beast, Facing).direction] or self.facings:
+        heading, facing = step_direction(at, self.path[0]), state.get(beast, Facing).direction
+        if heading is None or heading not in AHEAD[facing] or self.facings:
             return self.why_not_at(state, self.who, self.path[-1])
         for steps, (to, toll) in enumerate(zip(self.path, self.lane(state, beast, heading), strict=False), 1):
             if to != shifted(at, heading, steps):
@@ -158,7 +158,8 @@ class Onrush(Movement, frozen=True):
             if isinstance(toll, str):
                 return toll
             used += toll
-        return bad_end(state, beast, self.path[-1]) or Tread((heading,) * len(self.path), used, 0)
+        turns = int(heading != facing)
+        return bad_end(state, beast, self.path[-1]) or Tread((heading,) * len(self.path), used, turns)
 
 
 class Drive(Onrush, frozen=True):

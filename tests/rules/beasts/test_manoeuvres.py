@@ -78,6 +78,20 @@ def test_from_x3_it_runs_straight_after_a_veer_of_45_degrees_at_most():
     assert board.get(board.mount("R"), Facing).direction == SE
 
 
+def test_core_a_beasts_veer_is_a_turn_and_costs_1_of_its_ap():
+    picture, untaught = "\n".join(["R" + "." * 9, *["." * 10] * 8, "a" + "." * 9]), {"R": {"tricks": ()}}
+    board = running(picture, 3, vary=untaught)
+    spent = only(events.Spend, board.order(Drive(board["R"], line((0, 0), SE, 7))))
+    assert [(each.who, each.ap, each.on) for each in spent] == [
+        (board.mount("R"), 1, "drive"),
+        (board.mount("R"), 1, "turn"),
+    ]
+    board = running(picture, 2, vary=untaught)
+    board.order(Accelerate(board["R"]))
+    assert "takes 2 AP" in board.why_not(Drive(board["R"], line((0, 0), SE, 7)))
+    assert {offer.path[0] for offer in offers_of(board.state, board["R"], Drive)} == {(1, 0)}
+
+
 @pytest.mark.parametrize("speed", [2, 3])
 def test_core_a_flier_passes_over_ground_and_creatures_and_lands_on_a_free_square(speed):
     board = running("K ~ # a | ^ . A . .", speed)
