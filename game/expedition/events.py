@@ -101,6 +101,12 @@ class Level(Event, frozen=True):
     level: int
 
 
+class Retreat(Event, frozen=True):
+    """It stands in a log for the `end` that a battle broken off never has."""
+
+    round: int
+
+
 class Death(Event, frozen=True):
     who: int
     cause: str

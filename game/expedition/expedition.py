@@ -150,6 +150,8 @@ class Expedition:
         journey.agenda.pop(0)
         journey.battle = NO_BATTLE
         journey.events += battle.log
+        if not battle.verdict:
+            journey.emit(events.Retreat(battle.state.round))
         settle(journey, engagement, battle)
         return self._advance()
 

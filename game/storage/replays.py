@@ -36,6 +36,8 @@ class Recording(NamedTuple):
     """Where each event is in a log."""
     state: snapshot.Snapshot | None = None
     """How a save says that things stand after them."""
+    broken_off: bool = False
+    """An expedition retreated from it, so it has no end."""
 
     def place(self, index: int) -> str:
         if not self.lines:
@@ -57,17 +59,22 @@ def recordings(path: Path) -> Iterator[Recording]:
         return
     events: list[Plain] = []
     lines: list[int] = []
+    retreated = False
     for number, event in _logged_events(path):
         if event["type"] == "start" and events:
             yield Recording(path, events, lines)
             events, lines = [], []
         fighting = events and events[-1]["type"] != "end"
-        if fighting or event["type"] in _ONLY_IN_BATTLE:
+        if fighting and event["type"] == "retreat":
+            yield Recording(path, events, lines, broken_off=True)
+            events, lines, retreated = [], [], True
+        elif fighting or event["type"] in _ONLY_IN_BATTLE:
             events.append(event)
             lines.append(number)
-    if not events:
+    if events:
+        yield Recording(path, events, lines)
+    elif not retreated:
         raise _not_a_log(path, "", "it holds no battle")
-    yield Recording(path, events, lines)
 
 
 def _logged_events(path: Path) -> Iterator[tuple[int, Plain]]:
@@ -81,7 +88,7 @@ def _logged_events(path: Path) -> Iterator[tuple[int, Plain]]:
                 raise BadInputError(Problem(str(path), f"line {number}", text))
             if line.strip():
                 event = _decode(path, number, line)
-                room = SAVE.largest if event["type"] == "end" else room
+                room = SAVE.largest if event["type"] in ("end", "retreat") else room
                 yield number, event
 
 
@@ -144,7 +151,7 @@ def _compare_events(recording: Recording, battle: Battle) -> tuple[str, str] | N
             return recording.place(index), f'the record has "{recorded["type"]}", but nothing happens here.'
         if recorded != again[index] and _with_defaults(recorded) != again[index]:
             return recording.place(index), _contrast(recorded, again[index], again[index]["type"])
-    if len(again) > len(recording.events) or not (recording.state or battle.verdict):
+    if len(again) > len(recording.events) or not (recording.state or recording.broken_off or battle.verdict):
         return recording.place(len(recording.events)), "the record stops here, but the battle goes on."
     return None
 

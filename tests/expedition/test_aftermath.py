@@ -7,6 +7,8 @@ from game.model.components import FIELD, Clock, Sheet, Verdict
 from game.rules.battle import IllegalCommandError
 from game.rules.spells import Burnt
 from game.rules.wounds import harm
+from game.storage.logs import event_lines
+from game.storage.replays import first_difference, recordings
 from tests.boards import only
 from tests.trails import animal, choose, option, person, play, trail
 
@@ -123,3 +125,12 @@ def test_the_field_that_is_drawn_is_the_one_that_is_fought_on():
     loaded = expedition.battlefield()
     assert loaded.scenario.terrain == expedition.battle().scenario.terrain
     assert loaded.map.properties["land"] == "snow"
+
+
+def test_a_battle_broken_off_can_be_verified_from_its_log(tmp_path, monkeypatch):
+    monkeypatch.setattr(fights, "RETREAT_FROM", 1)
+    expedition = play(trail(), Fight(Engagement(REIVER, 1)))
+    happened = expedition.conclude(expedition.battle())
+    (log := tmp_path / "log.jsonl").write_bytes(event_lines(happened) * 2)
+    assert only(events.Retreat, happened)
+    assert [first_difference(recording) for recording in recordings(log)] == [None, None]
