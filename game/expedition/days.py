@@ -16,11 +16,19 @@ from game.expedition.hardship import refresh
 from game.expedition.healing import tendings
 from game.expedition.journey import Journey
 from game.expedition.markets import Market, Tavern
-from game.expedition.meetings import Chance, Prowlers, danger, encounters, hunt, tracking
+from game.expedition.meetings import Chance, Prowlers, danger, encounters, hunt, prowling, tracking
 from game.expedition.region import Place
-from game.expedition.skill import unfriendly
+from game.expedition.skill import ORIENTEERING, unfriendly
 from game.expedition.stables import Stables
-from game.expedition.travel import DAYS_MARCH, confront, march, marching_hours, ways_to
+from game.expedition.travel import (
+    DAYS_MARCH,
+    confront,
+    hours_afoot,
+    hours_astray,
+    march,
+    marching_hours,
+    ways_to,
+)
 
 NEAREST: Final = 4
 """How many places are offered besides the goal. Any other square can be asked for."""
@@ -32,13 +40,13 @@ LIGHT_AFTER_THE_MARCH: Final = 2
 class Dawn(Step, frozen=True):
     def resolve(self, journey: Journey) -> None:
         region = journey.region
-        journey.day += 1
+        journey.day, journey.dark = journey.day + 1, False
         if journey.day > region.days:
             journey.outcome = events.Outcome(False, region.days, "time")
             return
         journey.emit(events.Day(journey.day, journey.at))
         journey.hours_owed = max(0, journey.hours_owed - LIGHT_AFTER_THE_MARCH)
-        if region.goal.recruits and journey.day % region.muster_days == 0:
+        if region.goal.recruits and journey.days_mustering % region.muster_days == 0:
             journey.tell(f"Word comes that another sword has gone to {region.goal.name}.", "bad")
         camp.spoil(journey)
         shed_load(journey)
@@ -61,6 +69,11 @@ def whereabouts(journey: Journey) -> str:
     return journey.place.name if journey.place else journey.country.name or "The wild"
 
 
+def _worth_listing(ways: list[Option]) -> list[Option]:
+    """A short cut that saves no whole day would only lengthen the list. It can still be asked for."""
+    return [way for way in ways if way is ways[0] or way.days < ways[0].days]
+
+
 class Morning(Scene, frozen=True):
     def decision(self, journey: Journey) -> Decision:
         country, place, sky = journey.country, journey.place, weather.outlook(journey)[0]
@@ -75,7 +88,9 @@ class Morning(Scene, frozen=True):
         if not journey.under_a_roof:
             facts.append(f"Chance of a meeting: {percent(min(1, danger(journey) / 20))} a day")
         if (hours := marching_hours(journey)) < DAYS_MARCH:
-            facts.append(f"Slowed by those on foot: {hours} hours’ march, not {DAYS_MARCH}")
+            causes = {"those on foot": hours_afoot(journey), "wrong turnings": hours_astray(journey)}
+            slowed_by = " and ".join(cause for cause, lost in causes.items() if lost)
+            facts.append(f"Slowed by {slowed_by}: {hours} hours’ march, not {DAYS_MARCH}")
         if journey.hours_owed:
             facts.append(f"Chores take {counted(journey.hours_owed, 'hour')} from the march")
         text = f"{place.text if place and current else lie} {today}"
@@ -100,7 +115,7 @@ class Morning(Scene, frozen=True):
         for verb, scene, text, icon in (
             ("market", Market(), "Buy supplies and gear, and sell goods.", "coin"),
             ("stables", Stables(), "Mounts, dogs, tack, barding and training.", "mount"),
-            ("tavern", Tavern(), "Hire another hand.", "house"),
+            ("tavern", Tavern(), "Hire another hand." + " Pay for lessons." * place.town, "house"),
         ):
             yield Option(
                 verb,
@@ -126,7 +141,8 @@ class Morning(Scene, frozen=True):
         region, course = journey.region, journey.course
         if course:
             bound_for = region.place_at(course.to)
-            yield from ways_to(journey, course.to, bound_for.name if bound_for else "On", "Ride on")
+            ways = list(ways_to(journey, course.to, bound_for.name if bound_for else "On", "Ride on"))
+            yield from _worth_listing(ways) if course.by_road else ways
         others = [
             place
             for place in journey.known_places
@@ -137,9 +153,7 @@ class Morning(Scene, frozen=True):
         others.sort(key=lambda place: len(routes.way(region, journey.at, place.at, False)))
         for number, place in enumerate(others):
             if number < NEAREST or place.sort == "goal":
-                ways = list(ways_to(journey, place.at, place.name, "Ride for"))
-                # A short cut that saves no whole day would only lengthen the list. It can still be asked for.
-                yield from (way for way in ways if way is ways[0] or way.days < ways[0].days)
+                yield from _worth_listing(list(ways_to(journey, place.at, place.name, "Ride for")))
 
     def _in_the_wild(self, journey: Journey) -> Iterator[Option]:
         yield from forage_options(journey)
@@ -196,6 +210,9 @@ class Evening(Scene, frozen=True):
     def decision(self, journey: Journey) -> Decision:
         country, sky = journey.country, weather.SKIES[weather.sky_of(journey)].words
         facts = camp.night_words(camp.chances_of_passes(camp.camp_odds(journey)))
+        if prowled := prowling(journey):
+            hidden = " (halved by an orienteer’s hidden camp)" * journey.knows(ORIENTEERING)
+            facts.append(f"Attacked in the night{hidden}: {percent(min(1, danger(journey) / prowled))}")
         text = f"The day ends in {country.lushness} country, with {sky}. Supplies can cancel a failed test."
         return self.ask(f"Dusk: {whereabouts(journey)}", text, facts)
 
@@ -224,5 +241,6 @@ class Evening(Scene, frozen=True):
     def _ride(journey: Journey) -> None:
         assert journey.course
         camp.go_without_camp(journey)
+        journey.dark = True
         if journey.band:
             march(journey, journey.course)

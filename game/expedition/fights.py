@@ -94,7 +94,7 @@ def host(journey: Journey) -> tuple[str, ...]:
     """Those who would hold the goal today."""
     region, goal = journey.region, journey.region.goal
     sent = [kind for lair in region.places if lair.at not in journey.finished for kind in lair.sends]
-    joined = min(min(journey.day, region.days) // region.muster_days, MOST_RECRUITS) if goal.recruits else 0
+    joined = min(journey.days_mustering // region.muster_days, MOST_RECRUITS) if goal.recruits else 0
     return (*goal.foes, *sent, *(goal.recruits[turn % len(goal.recruits)] for turn in range(joined)))
 
 

@@ -14,6 +14,7 @@ CAUSES = {
     "hunger": "a day without food or water",
     "illness": "a fever",
     "injury": "a crippling injury",
+    "scouting": "a climb for nothing",
     "downed": "being brought round",
 }
 

@@ -47,6 +47,10 @@ class Journey(Struct, kw_only=True):
     """The `Moment`s still to come, soonest first."""
 
     day: int = 0
+    dark: bool = False
+    """The band is riding through the night."""
+    lain_low: int = 0
+    """The days spent training beasts, in which the goal took the band for gone and mustered nobody."""
     at: Square
     course: Course | None = None
     hours_owed: int = 0
@@ -137,6 +141,10 @@ class Journey(Struct, kw_only=True):
         mounts = sum(member.rides for member in self.band)
         packs = sum(not animal.taming for animal in self.string)
         return LOADS["person"] * len(self.band) + LOADS["mount"] * mounts + LOADS["pack animal"] * packs
+
+    @property
+    def days_mustering(self) -> int:
+        return min(self.day, self.region.days) - self.lain_low
 
     @property
     def week(self) -> int:

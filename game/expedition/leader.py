@@ -17,7 +17,7 @@ from game.expedition.foraging import Harvest
 from game.expedition.journey import Journey
 from game.expedition.levels import Discipline, Invest, Talent, Trick
 from game.expedition.markets import Market, Tavern
-from game.expedition.meetings import Meeting
+from game.expedition.meetings import HOSTILE, Meeting
 from game.expedition.muster import FIRST_LEVEL, Prologue
 from game.expedition.skill import BEAST_LORE, HUNTING, ORIENTEERING, RIDING, WEATHER_SENSE
 from game.expedition.stables import Stables
@@ -134,7 +134,7 @@ def _meeting(journey: Journey, meeting: Meeting, option: Option) -> float:
     fight = 1.0 if foes.home else 3 * (EASY - peril) + 0.3
     if foes.take_flight(journey):
         fight = 0.3 if foes.sort == "game" else -1
-    hostile = foes.sort in ("raiders", "predators")
+    hostile = foes.sort in HOSTILE
     match option.verb:
         case "attack":
             return fight
@@ -142,6 +142,10 @@ def _meeting(journey: Journey, meeting: Meeting, option: Option) -> float:
             return fight + (_chance(option) - 0.5)
         case "read":
             return 9 if _chance(option) > 0.4 else -9
+        case "scout":
+            scout = journey.member(option.who or 0)
+            assert scout
+            return 8 if scout.exhaustion + 2 < scout.deadly_exhaustion else -9
         case "recruit":
             kind, member = foes.stat_blocks(journey)[0], journey.member(option.who or 0)
             assert member

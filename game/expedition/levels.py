@@ -1,6 +1,6 @@
 """Experience, and what a level buys: mastery, disciplines, tricks, slots and attributes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final, get_args
 
@@ -43,8 +43,9 @@ def experience_for(level: int) -> int:
     return 6 * (level + 1)
 
 
-def earn(journey: Journey, experience: int) -> None:
-    for member in reversed(journey.band):
+def earn(journey: Journey, experience: int, members: Sequence[Member] = ()) -> None:
+    """For those members, or else for everyone."""
+    for member in reversed(members or journey.band):
         member.experience += experience
         while member.level < HIGHEST_LEVEL and member.experience >= experience_for(member.level):
             member.experience -= experience_for(member.level)

@@ -35,6 +35,8 @@ class ReadyBand(Struct, frozen=True, kw_only=True):
     title: str
     text: str
     members: tuple[Recipe, ...]
+    plates: int = 0
+    """The points that an armourer has already added to everyone’s armour."""
 
 
 class Lore(Struct, frozen=True, kw_only=True):

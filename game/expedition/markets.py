@@ -7,12 +7,13 @@ from typing import Final
 
 from game.content.wording import counted
 from game.dice import stream
-from game.expedition.band import MOST
+from game.expedition.band import HIGHEST_LEVEL, MOST
 from game.expedition.bodies import RARE_PRICE, UNCOMMON_PRICE
 from game.expedition.choices import Decision, Option, Scene, leave
 from game.expedition.foraging import MOST_KEPT, SOUGHT, Sought, foragers, keep
 from game.expedition.journey import Journey
 from game.expedition.landmarks import reinforce
+from game.expedition.levels import earn, experience_for
 from game.expedition.muster import FIRST_LEVEL, calling_words, enrol, names_taken
 from game.expedition.skill import attempt, best, unfriendly
 from game.expedition.stores import STEP_WEIGHT, SUPPLIES, USAGE_DICE, die_words
@@ -23,6 +24,8 @@ HAGGLED: Final = {True: 0.8, False: 1.1, None: 1.0}
 MOST_REINFORCED: Final = 2
 HANDS_FOR_HIRE: Final = 2
 FEE_A_LEVEL: Final = 40
+LESSON, LESSON_FEE = 12, 90
+"""In experience, and in coins."""
 
 
 def _this_week(journey: Journey) -> str:
@@ -161,7 +164,24 @@ class Tavern(Scene, frozen=True):
                     if len(journey.band) >= MOST
                     else None,
                 )
+        yield from self._lessons(journey)
         yield leave()
+
+    def _lessons(self, journey: Journey) -> Iterator[Option]:
+        for member in journey.band if journey.place and journey.place.town else ():
+            if member.level < HIGHEST_LEVEL:
+                wanting = experience_for(member.level) - member.experience
+                yield Option(
+                    "lesson",
+                    f"A lesson for {member.name}",
+                    partial(earn, journey, LESSON, [member]),
+                    f"{LESSON} experience. Level {member.level + 1} takes {wanting} more.",
+                    who=member.id,
+                    group="An old campaigner",
+                    figure=member.figure,
+                    cost=price(journey, LESSON_FEE),
+                    stays=True,
+                )
 
     @staticmethod
     def _hire(journey: Journey, calling: str, name: str, level: int) -> None:

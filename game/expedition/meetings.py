@@ -14,6 +14,7 @@ from game.expedition.band import Member
 from game.expedition.choices import Decision, Option, Scene, Step, leave
 from game.expedition.fights import STARTS, Engagement, Foes, Start, handicaps, roll_call
 from game.expedition.foraging import lie_of_the_land
+from game.expedition.hardship import exhaust
 from game.expedition.journey import Journey
 from game.expedition.levels import earn
 from game.expedition.lore import Encounter
@@ -30,12 +31,20 @@ from game.expedition.skill import (
 from game.grid.squares import distance
 
 READ_DC, SLIP_DC, OUTRIDE_DC, STALK_DC, WATCH_DC = 7, 8, 7, 11, 9
+HOSTILE: Final = ("raiders", "predators")
 THREAT_A_WEEK: Final = 4
 LAIRS_REACH, LAIRS_DANGER = 4, 3
 TOLL: Final = 2
 """Coins for each of the raiders' points."""
 AVOIDED: Final = 2
 """The experience for getting clear with no fight."""
+
+QUIET_NIGHTS: Final = 5
+"""Nothing has the band’s trail so soon."""
+NIGHT_DIE: Final = 80
+BACK_WAY_DC: Final = 9
+ONE_ON_WATCH_IN: Final = 4
+"""Of those who hold a place. They watch the road to it."""
 
 _UNDERSTOOD: Final = Modifier("Read aright", shift=DOMINANCE)
 _MISREAD: Final = Modifier("Misread", -1)
@@ -74,7 +83,7 @@ def meet(journey: Journey, encounter: Encounter) -> None:
 
 
 def engage(journey: Journey, foes: Foes, start: Start = "even", night: bool = False) -> None:
-    journey.push(Fight(Engagement(foes, journey.die(2**31), start, night)))
+    journey.push(Fight(Engagement(foes, journey.die(2**31), start, night or journey.dark)))
 
 
 def tracking(journey: Journey) -> Attempt:
@@ -100,14 +109,20 @@ class Chance(Step, frozen=True):
             meet(journey, journey.pick(found))
 
 
+def prowling(journey: Journey) -> int | None:
+    """The die that must roll above the danger for a quiet night. None when nothing can come."""
+    if journey.day <= QUIET_NIGHTS or not (danger(journey) and encounters(journey, *HOSTILE)):
+        return None
+    return NIGHT_DIE * (2 if journey.knows(ORIENTEERING) else 1)
+
+
 class Prowlers(Step, frozen=True):
     """What comes in the night."""
 
     def resolve(self, journey: Journey) -> None:
-        found = encounters(journey, "raiders", "predators")
-        if not found or journey.die(80) > danger(journey):
+        if not (die := prowling(journey)) or journey.die(die) > danger(journey):
             return
-        foes = foes_for(journey, journey.pick(found))
+        foes = foes_for(journey, journey.pick(encounters(journey, *HOSTILE)))
         journey.emit(events.Met(foes.sort, foes.kinds))
         start: Start = "even"
         watch = attempt(journey.pick(journey.band), "watch", "perception", None, WATCH_DC)
@@ -126,6 +141,8 @@ class Meeting(Scene, frozen=True):
     text: str
     read: bool | None = None
     """Whether they were read aright, once someone has tried."""
+    scouted: bool = False
+    """Someone has looked for a back way."""
 
     def decision(self, journey: Journey) -> Decision:
         foes = self.foes
@@ -136,7 +153,7 @@ class Meeting(Scene, frozen=True):
 
     @property
     def _hostile(self) -> bool:
-        return self.foes.sort in ("raiders", "predators")
+        return self.foes.sort in HOSTILE
 
     @property
     def _insight(self) -> Modifier | None:
@@ -147,6 +164,8 @@ class Meeting(Scene, frozen=True):
         if foes.sort != "raiders":
             yield from self._reading(journey)
             yield self._recruiting(journey)
+        if foes.home and not self.scouted and len(foes.kinds) >= ONE_ON_WATCH_IN:
+            yield self._scouting(journey)
         yield self._stalking(journey)
         label = "Give chase" if foes.take_flight(journey) else "Attack"
         yield Option("attack", label, partial(engage, journey, foes), "On even terms.", icon="attack")
@@ -205,6 +224,36 @@ class Meeting(Scene, frozen=True):
             icon="mount",
             odds=(trial.odds("Win it over"),) if willing else (),
             refusal=None if willing else nobody_can_keep(journey, kind) or unfriendly(able[0]),
+        )
+
+    def _scouting(self, journey: Journey) -> Option:
+        def scout() -> None:
+            if trial.passes(journey):
+                journey.tell(f"{trial.member.name} finds a back way, round those on watch.", "good")
+                journey.push(replace(self, foes=replace(self.foes, kinds=within), scouted=True))
+            else:
+                journey.tell(f"{trial.member.name} climbs for hours, and finds no way in.", "bad")
+                journey.push(replace(self, scouted=True))
+                exhaust(journey, trial.member, "scouting")
+
+        kinds = self.foes.kinds
+        on_watch = kinds[ONE_ON_WATCH_IN - 1 :: ONE_ON_WATCH_IN]
+        within = tuple(kind for number, kind in enumerate(kinds, 1) if number % ONE_ON_WATCH_IN)
+        guides = [member for member in journey.band if ORIENTEERING in member.kind.disciplines]
+        trial = best(
+            guides or journey.band, lambda one: attempt(one, "back_way", "wisdom", ORIENTEERING, BACK_WAY_DC)
+        )
+        fatal = trial.member.exhaustion + 1 >= trial.member.deadly_exhaustion
+        risk = f"would kill {trial.member.name}" if fatal else "costs the scout a level of exhaustion"
+        return Option(
+            "scout",
+            "Look for a back way",
+            scout,
+            f"A pass leaves out those on watch: {roll_call(on_watch).lower()}. A failure {risk}.",
+            who=trial.member.id,
+            icon="map",
+            odds=(trial.odds("Find a back way"),) if guides else (),
+            refusal=None if guides else "Nobody knows Orienteering.",
         )
 
     def _stalking(self, journey: Journey) -> Option:

@@ -10,6 +10,7 @@ from game.expedition.animals import cannot_keep, describe, new_animal
 from game.expedition.band import FEWEST, MOST, Member
 from game.expedition.choices import Decision, Option, Scene
 from game.expedition.journey import Journey
+from game.expedition.landmarks import reinforce
 from game.expedition.levels import Invest, Personal, Talent, gain_level
 from game.expedition.lore import ReadyBand
 from game.model.statblocks import Kind
@@ -18,6 +19,8 @@ FIRST_LEVEL: Final = 2
 FIRST_MOUNTS: Final = ("steppe_pony", "courser", "warhorse")
 FIRST_SUPPLIES: Final = 2
 """Steps of each."""
+HEAD_START: Final = 4
+"""The experience that each has over the next, so that they do not all gain their levels on one day."""
 
 
 def names_taken(journey: Journey) -> set[str]:
@@ -101,6 +104,8 @@ class Prologue(Scene, frozen=True):
             enrol(journey, recipe.calling, recipe.name)
             _follow(journey, recipe.choices)
             journey.agenda = later
+            for _ in range(band.plates):
+                reinforce(journey.band[-1])
         journey.stores.coins = max(0, journey.stores.coins)
         set_out(journey)
 
@@ -154,6 +159,8 @@ def set_out(journey: Journey) -> None:
     stores = journey.stores
     for supply in stores.dice:
         stores.step(supply, FIRST_SUPPLIES)
+    for seat, member in enumerate(reversed(journey.band)):
+        member.experience = HEAD_START * seat
     for member in journey.band:
         stores.components += journey.library.kinds[member.kind.name].components
         stores.remedies += [1, 1, 1] * ("healer" in member.kind.abilities)

@@ -13,6 +13,8 @@ STOCK: Final = {"rations": 3, "water": 3, "camping": 3, "gear": 1}
 POUCHES: Final = {"remedies": 4, "components": 4}
 KEPT_BACK: Final = 30
 """Coins for beds and tolls."""
+SAVED: Final = 150
+"""Coins that it keeps for better things than lessons."""
 SPARE_WEEKS: Final = 4
 """It trains a beast only with this much time left afterwards."""
 
@@ -45,6 +47,8 @@ def worth(journey: Journey, option: Option, provident: bool) -> float:
             return 50 - steps if provident and steps < STOCK[ware] else -1
         case "buy":
             return 20 + int(grade) if to_spare and len(getattr(stores, ware)) < POUCHES[ware] else -1
+        case "lesson":
+            return 1 / 1000 if stores.coins - option.cost >= SAVED else -1
         case "train":
             return 1 if journey.day + option.days + 7 * SPARE_WEEKS < journey.region.days else -1
     return _per_coin(journey, option) if to_spare else -1

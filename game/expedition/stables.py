@@ -43,6 +43,7 @@ def school(journey: Journey, member: Member, animal: Animal) -> Schooling:
     )
     animal.kind, passed = schooling.beast, schooling.symbols.passed
     journey.day += 7 * schooling.weeks - 1  # The next dawn adds the last.
+    journey.lain_low += 7 * schooling.weeks - 1
     for creature in journey.creatures:
         if isinstance(creature, Member):
             while creature.exhaustion:
@@ -144,7 +145,7 @@ class Stables(Scene, frozen=True):
                     "train",
                     f"Train {animal.name} as a mount",
                     partial(self._train, journey, member, animal),
-                    f"About {weeks} weeks, while the band rests and the enemy musters."
+                    f"About {weeks} weeks, while the band lies low and learns, and nobody joins the host."
                     + " If it fails, this beast can never be trained." * (not animal.kind.trained_mount),
                     who=animal.id,
                     group="Training",

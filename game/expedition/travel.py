@@ -31,13 +31,20 @@ SIGNS: Final = {"settlement": "house", "landmark": "map", "lair": "wield", "goal
 """The icon for each sort of place."""
 
 
-def marching_hours(journey: Journey) -> int:
+def hours_afoot(journey: Journey) -> int:
     """The spare mounts go to those who walk worst."""
     walkers = sorted("sluggish" in member.kind.exhaustion for member in journey.band if not member.rides)
     spare = sum(not animal.taming for animal in journey.string)
     walkers = walkers[: max(0, len(walkers) - spare)]
-    astray = 0 if journey.knows(ORIENTEERING) else UNGUIDED
-    return DAYS_MARCH - astray - (SLUGGISH if any(walkers) else ON_FOOT if walkers else 0)
+    return SLUGGISH if any(walkers) else ON_FOOT if walkers else 0
+
+
+def hours_astray(journey: Journey) -> int:
+    return 0 if journey.knows(ORIENTEERING) else UNGUIDED
+
+
+def marching_hours(journey: Journey) -> int:
+    return DAYS_MARCH - hours_afoot(journey) - hours_astray(journey)
 
 
 def wayfinding(journey: Journey, path: routes.Path) -> Attempt | None:

@@ -110,3 +110,9 @@ def test_names_are_the_players_but_differ():
     for name in ("bo", " "):
         with pytest.raises(IllegalCommandError, match="name of their own"):
             expedition.rename(1001, name)
+
+
+def test_a_band_does_not_all_gain_a_level_at_once():
+    choose(expedition := mustering(420), "band:company")
+    earn(expedition.journey, 10)
+    assert [member.level for member in expedition.journey.band] == [3, 3, 2, 2]

@@ -3,8 +3,10 @@ from msgspec.structs import replace
 
 from game.expedition import events
 from game.expedition.animals import cannot_keep, mastery_needed, untamed
-from game.expedition.days import Dusk
+from game.expedition.days import Dawn, Dusk, Evening
+from game.expedition.expedition import Expedition
 from game.expedition.fights import Engagement, Foes, scenario_of
+from game.expedition.journey import Course
 from game.expedition.meetings import Meeting, Prowlers
 from game.model.events import Trial
 from game.rules.battle import Battle
@@ -102,6 +104,46 @@ def test_a_toll_must_be_paid_in_full():
 def test_a_guard_is_never_surprised_at_night(dog, start):
     journey = trail(ann := person(slot="companion"), danger=20)
     ann.companion = animal(dog)
+    journey.day = 6
     journey.faces += [1] * 12
     expedition = play(journey, Prowlers())
     assert (expedition.scene.engagement.start, expedition.battle().scenario.weather) == (start, "night")
+
+
+GARRISON = Foes(title="G", sort="raiders", kinds=("lancer", "archer", "archer", "billman"), home=(10, 0))
+
+
+@pytest.mark.parametrize(("faces", "foes", "exhaustion"), [((6, 3), 3, 0), ((5, 3), 4, 1)])
+def test_an_orienteer_has_one_try_at_a_back_way_round_every_fourth_foe(faces, foes, exhaustion):
+    journey = trail(ann := person(wisdom=8, disciplines=("orienteering",)), at=(10, 0))
+    expedition = play(journey, Meeting(GARRISON, ""))
+    choose(expedition, "scout", *faces)
+    assert "scout" not in [one.verb for one in expedition.options()]
+    choose(expedition, "attack")
+    assert (expedition.scene.engagement.foes.kinds, ann.exhaustion) == (GARRISON.kinds[:foes], exhaustion)
+
+
+def test_a_back_way_needs_orienteering():
+    assert "Orienteering" in option(play(trail(), Meeting(GARRISON, "")), "scout").refusal
+
+
+@pytest.mark.parametrize(
+    ("day", "known", "shown"), [(5, (), []), (6, (), ["20%"]), (6, ("orienteering",), ["10%"])]
+)
+def test_the_first_nights_are_quiet_and_an_orienteer_hides_the_camp(day, known, shown):
+    journey = trail(person(disciplines=known), danger=16)
+    journey.day = day
+    facts = play(journey, Evening()).decision.facts
+    assert [fact.split()[-1] for fact in facts if fact.startswith("Attacked")] == shown
+
+
+def test_what_a_night_ride_meets_is_fought_in_the_dark():
+    journey = trail(picture="=========G", danger=20, meetings=("footpads",))
+    journey.course = Course((9, 0), by_road=True)
+    expedition = play(journey, Evening())
+    choose(expedition, "night_ride")
+    choose(expedition, "attack")
+    assert expedition.battle().scenario.weather == "night"
+    journey.agenda.clear()
+    journey.push(Dawn())
+    assert not Expedition(journey).journey.dark

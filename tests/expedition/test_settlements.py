@@ -1,4 +1,5 @@
 from game.expedition import events
+from game.expedition.fights import host
 from game.expedition.markets import Market, Tavern
 from game.expedition.stables import Stables
 from tests.boards import one
@@ -79,3 +80,21 @@ def test_a_hand_is_hired_once_and_looking_rolls_no_dice():
     expedition.apply(hand)
     assert len(journey.band) == 4 and expedition.decision.who == journey.band[-1].id
     assert hand.label not in [one.label for one in play(journey, Tavern()).options()]
+
+
+def test_a_beast_can_be_bought_and_trained_and_nobody_joins_the_host_meanwhile():
+    journey = trail(ann := person(mastery="basic", intelligence=12), **TOWN)
+    expedition, before = play(journey), host(journey)
+    for key in ("stables", "animal:runner_bird", "take"):
+        choose(expedition, key)
+    trained = one(events.Train, choose(expedition, "train"))
+    while expedition.decision.scene != "morning":
+        expedition.apply(next(one for one in expedition.options() if not one.refusal))
+    assert journey.day == 1 + 7 * trained.weeks > journey.region.muster_days
+    assert host(journey) == before and ann.level > 1
+
+
+def test_a_lesson_teaches_one_character():
+    journey = trail(**TOWN)
+    choose(play(journey, Tavern()), "lesson:1002")
+    assert ([member.level for member in journey.band], journey.stores.coins) == ([1, 2, 1], 910)

@@ -2,6 +2,7 @@ import pytest
 
 from game.expedition import events, routes, weather
 from game.expedition.days import Dusk
+from game.expedition.journey import Course
 from game.expedition.travel import marching_hours
 from game.model.events import Trial
 from tests.boards import one, only
@@ -110,3 +111,16 @@ def test_the_days_run_out():
     journey = trail(picture="V.G")
     journey.day = journey.region.days
     assert play(journey, Dusk()).epilogue.title == "Too late"
+
+
+def test_a_short_cut_that_saves_no_day_is_not_listed_but_can_be_asked_for():
+    journey = trail(rider(), picture="===\n=.=\n=.G", at=(0, 1))
+    journey.course = Course((2, 2), by_road=True)
+    expedition = play(journey)
+    assert [way.days for way in expedition.ways_to((2, 2))] == [1, 1]
+    assert [way.key for way in expedition.options() if way.verb == "ride"] == ["ride:2,2:road"]
+
+
+def test_the_morning_names_what_slows_the_band():
+    facts = play(trail(rider(disciplines=()))).decision.facts
+    assert "Slowed by wrong turnings: 7 hours’ march, not 8" in facts
