@@ -148,12 +148,24 @@ def matchups(battles: int) -> str:
     return table(("Wins against", "Points", *map(_titled, ROSTER), "Mean"), rows)
 
 
+def _without(trick: str, troop: list[Kind]) -> list[Kind]:
+    return [replace(kind, tricks=tuple(known for known in kind.tricks if known != trick)) for kind in troop]
+
+
+def joust(battles: int) -> str:
+    """Lancers with At Speed against lancers without it, since nothing unhorses as a lance does."""
+    taught = _troop("3 lancer")
+    return table(
+        ("With At Speed wins",), [(record_of(taught, _without("at_speed", taught), "plain", battles),)]
+    )
+
+
 def tricks(battles: int) -> str:
     """The same riders against the same foe, on a long plain, with the trick and without it."""
     rows = []
     for trick, riders, foes in TRICKS:
         taught = _troop(riders)
-        untaught = [replace(kind, tricks=tuple(set(kind.tricks) - {trick})) for kind in taught]
+        untaught = _without(trick, taught)
         records = (record_of(troop, _troop(foes), "plain", battles) for troop in (taught, untaught))
         rows.append((shipped_library().tricks[trick].title, _titled(riders), _titled(foes), *records))
     return table(("Trick", "Riders", "Against", "Win with it", "Without"), rows)
@@ -233,7 +245,7 @@ def maps(battles: int, names: Sequence[str] = ()) -> str:
 
 
 TABLES: Final[dict[str, Callable[[int], str]]] = {
-    make.__name__: make for make in (counters, matchups, tricks, targets, standard, rules, maps)
+    make.__name__: make for make in (counters, matchups, tricks, joust, targets, standard, rules, maps)
 }
 
 
