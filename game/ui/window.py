@@ -13,6 +13,8 @@ SMALLEST = (1280, 720)
 LARGEST = (7680, 4320)
 
 _USUAL = (1920, 1080)
+_LEAST_DRAWN_ON = pygame.Rect(0, 0, 480, 270)
+"""A tiling window manager ignores our smallest size. Below this, we show a corner of a larger picture."""
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -24,6 +26,7 @@ class Window:
             advice = "Use a size from {}x{} to {}x{}.".format(*SMALLEST, *LARGEST)
             raise BadInputError(Problem("", "--size", f"a window cannot be {size[0]}x{size[1]}. {advice}"))
         _find_display()
+        self._stand_in: Surface | None = None
         try:
             # With no window manager, as on a kiosk, a window fills the screen only if it opens that large.
             usual = _desktop_size() if fullscreen else _comfortable_size()
@@ -39,7 +42,12 @@ class Window:
 
     @property
     def surface(self) -> Surface:
-        return self._window.get_surface()
+        real = self._window.get_surface()
+        if real.get_rect().contains(_LEAST_DRAWN_ON):
+            self._stand_in = None
+        elif self._stand_in is None:
+            self._stand_in = Surface(SMALLEST, 0, real)
+        return self._stand_in or real
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted and not self.fullscreen:
@@ -59,6 +67,8 @@ class Window:
         self._window.size = size
 
     def show(self) -> None:
+        if self._stand_in:
+            self._window.get_surface().blit(self._stand_in)
         self._window.flip()
 
     def close(self) -> None:

@@ -105,3 +105,13 @@ def test_maps_with_names_that_are_not_text_stop_nothing(driver, home):
         driver.drop(folder / name)
         driver.wait(1)
         assert words in driver.words
+
+
+@pytest.mark.parametrize("begin", [referee, set_out])
+def test_a_window_squeezed_past_its_smallest_size_comes_back(driver, begin):
+    driver.app.window._window.minimum_size = (1, 1)
+    begin(driver)
+    for size in ((480, 270), (40, 30), (1, 1), (1280, 720)):
+        driver.resize(size)
+        driver.step(1)
+    assert not driver.faults()
