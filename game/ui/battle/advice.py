@@ -8,7 +8,7 @@ from game.drawing import palette as c
 from game.drawing.prose import Prose, Span, bold
 from game.model.components import FIELD, Clutter
 from game.rules.battle import Battle
-from game.rules.creatures import body_of, name_of, stance_of
+from game.rules.creatures import body_of, name_of, pair_of, stance_of
 from game.rules.orders import EndTurn, Order
 from game.ui.battle.planner import Planner
 from game.ui.inputs import Inputs
@@ -62,12 +62,11 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
     if planner.considered:
         return ""
     if planner.target is not None:
-        if len(planner.aiming.ends(planner.target)) == 1:
-            return (
-                f"{pick} {name_of(state, planner.target)} again to attack, or switch between rider and mount."
-            )
-        onward = "ride on to" if body_of(state, planner.who) != planner.who else "end on"
         name = name_of(state, planner.target)
+        if len(planner.aiming.ends(planner.target)) == 1:
+            mounted = len(pair_of(state, planner.target)) > 1
+            return f"{pick} {name} again to attack{', or switch between rider and mount' if mounted else ''}."
+        onward = "ride on to" if body_of(state, planner.who) != planner.who else "end on"
         return [
             Span(f"{pick} a "),
             bold("gold square", c.GOLD),

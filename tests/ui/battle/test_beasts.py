@@ -240,3 +240,11 @@ def test_the_fullest_bar_and_forecast_fit(driver, letter):
     driver.choose("Claws" if letter == "K" else "Beak")
     assert "Survival check" in driver.words
     driver.assert_fits_everywhere()
+
+
+@pytest.mark.parametrize(("foe", "mounted"), [("s", False), ("l", True)])
+def test_a_switch_to_the_mount_is_offered_only_against_a_rider(driver, foe, mounted):
+    hands = Hands.on(driver, Board(field(f"..E{foe}")), "E")
+    hands.pick((3, 2))
+    assert "again to attack" in driver.words
+    assert ("switch between rider and mount" in driver.words) == mounted
