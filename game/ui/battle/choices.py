@@ -123,9 +123,6 @@ class Choices(Aiming):
                 return found
         return []
 
-    def order_at(self, square: Square, kind: type[Order] | None = None) -> Order | None:
-        return next(iter(self.orders_at(square, kind)), None)
-
     def nearest_offer(self, action: Action) -> Square:
         squares = filter(None, (offer.square(self.state) for offer in action.offers))
         return min(squares, key=lambda square: distance(self.at, square))
