@@ -40,7 +40,7 @@ GOOD_NIGHTS: Final = (
 LEVELS_FOR_ALL: Final = {0: 2, 1: 1}
 STEPS_DOWN_ON: Final = 2
 NIGHTS_HEALING: Final = 2
-COLD_NIGHT_DC: Final = 7
+COLD_NIGHT_DC: Final = 9
 
 _RUNNING_WATER: Final = Modifier("Open water", 2)
 

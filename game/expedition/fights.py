@@ -58,6 +58,8 @@ class Foes(Struct, frozen=True, kw_only=True):
     kinds: tuple[str, ...]
     home: Square | None = None
     """The lair or the goal that they hold."""
+    afoot: bool = False
+    """Their mounts have been stampeded."""
 
     def place(self, journey: Journey) -> Place | None:
         return journey.region.place_at(self.home) if self.home else None
@@ -123,7 +125,7 @@ def _zone(left: int, width: int = 3) -> tuple[Square, ...]:
 def _handled(journey: Journey, kind: Kind | None) -> Kind | None:
     """Beast Lore gets the best out of every animal in the band."""
     if kind and journey.knows(BEAST_LORE):
-        return replace(kind, armour=kind.armour + 1, strength=step_up(kind.strength))
+        return replace(kind, armour=kind.armour + 2, strength=step_up(kind.strength))
     return kind
 
 
@@ -162,7 +164,7 @@ def _enemy(journey: Journey, engagement: Engagement) -> Iterator[Placement]:
             kind=kind,
             side=FOES,
             at=(0, 0),
-            mount=journey.library.kinds.get(kind.mount or ""),
+            mount=None if foes.afoot else journey.library.kinds.get(kind.mount or ""),
             name=place.leader if place and not number else "",
             arrives=LATE["ambush"] if unready and number % 2 else 1,
         )

@@ -146,6 +146,8 @@ def _meeting(journey: Journey, meeting: Meeting, option: Option) -> float:
             scout = journey.member(option.who or 0)
             assert scout
             return 8 if scout.exhaustion + 2 < scout.deadly_exhaustion else -9
+        case "stampede":
+            return 7 if _chance(option) > 0.25 else -9
         case "recruit":
             kind, member = foes.stat_blocks(journey)[0], journey.member(option.who or 0)
             assert member

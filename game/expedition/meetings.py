@@ -30,7 +30,7 @@ from game.expedition.skill import (
 )
 from game.grid.squares import distance
 
-READ_DC, SLIP_DC, OUTRIDE_DC, STALK_DC, WATCH_DC = 7, 8, 7, 11, 9
+READ_DC, SLIP_DC, OUTRIDE_DC, STALK_DC, WATCH_DC = 7, 8, 7, 14, 9
 HOSTILE: Final = ("raiders", "predators")
 THREAT_A_WEEK: Final = 4
 LAIRS_REACH, LAIRS_DANGER = 4, 3
@@ -42,7 +42,7 @@ AVOIDED: Final = 2
 QUIET_NIGHTS: Final = 5
 """Nothing has the band’s trail so soon."""
 NIGHT_DIE: Final = 80
-BACK_WAY_DC: Final = 9
+BACK_WAY_DC, STAMPEDE_DC = 9, 10
 ONE_ON_WATCH_IN: Final = 4
 """Of those who hold a place. They watch the road to it."""
 
@@ -143,10 +143,14 @@ class Meeting(Scene, frozen=True):
     """Whether they were read aright, once someone has tried."""
     scouted: bool = False
     """Someone has looked for a back way."""
+    crept_in: bool = False
+    """Someone has tried to stampede their mounts."""
 
     def decision(self, journey: Journey) -> Decision:
         foes = self.foes
         facts = [f"{roll_call(foes.kinds)} ({foes.points(journey)} points)"]
+        if foes.afoot:
+            facts.append("Their mounts are gone.")
         if self.read:
             facts.append("They mean to attack." if self._hostile else "They want only to be left alone.")
         return self.ask(foes.title, self.text, facts, foes.figures(journey))
@@ -166,6 +170,8 @@ class Meeting(Scene, frozen=True):
             yield self._recruiting(journey)
         if foes.home and not self.scouted and len(foes.kinds) >= ONE_ON_WATCH_IN:
             yield self._scouting(journey)
+        if foes.home and not self.crept_in and any(kind.mount for kind in foes.stat_blocks(journey)):
+            yield self._stampeding(journey)
         yield self._stalking(journey)
         label = "Give chase" if foes.take_flight(journey) else "Attack"
         yield Option("attack", label, partial(engage, journey, foes), "On even terms.", icon="attack")
@@ -256,11 +262,35 @@ class Meeting(Scene, frozen=True):
             refusal=None if guides else "Nobody knows Orienteering.",
         )
 
+    def _stampeding(self, journey: Journey) -> Option:
+        def stampede() -> None:
+            name, passed = trial.member.name, trial.passes(journey)
+            if passed:
+                journey.tell(f"{name} howls like a wolf, and their mounts break the pickets.", "good")
+            else:
+                journey.tell(f"{name} creeps to the pickets, and is kicked for it.", "bad")
+                trial.member.health -= trial.member.health // 3
+            journey.push(replace(self, foes=replace(self.foes, afoot=passed), crept_in=True))
+
+        able = [member for member in journey.band if BEAST_LORE in member.kind.disciplines]
+        trial = best(able or journey.band, lambda one: self._lore(one, "stampede", STAMPEDE_DC))
+        return Option(
+            "stampede",
+            "Stampede their mounts",
+            stampede,
+            f"A pass makes them fight on foot. A failure costs {trial.member.name} a third of their health.",
+            who=trial.member.id,
+            icon="mount",
+            odds=(trial.odds("Stampede them"),) if able else (),
+            refusal=None if able else "Nobody knows Beast Lore.",
+        )
+
     def _stalking(self, journey: Journey) -> Option:
         def stalking(member: Member) -> Attempt:
             hunter = _HUNTER if HUNTING in member.kind.disciplines else None
             sky = weather.sky_of(journey)
-            murk = Modifier(f"Timed for the {sky}", 2) if journey.forewarned and sky != "clear" else None
+            cover = "low sun" if sky == "clear" else sky
+            murk = Modifier(f"Timed for the {cover}", 3) if journey.forewarned else None
             return attempt(member, "stalk", "perception", HUNTING, STALK_DC, hunter, murk, guide)
 
         def stalk() -> None:

@@ -16,11 +16,11 @@ from game.rules.trials import DISCIPLINES, mastery_die
 BEAST_LORE, HUNTING, ORIENTEERING, RIDING, WEATHER_SENSE = DISCIPLINES
 
 USES: Final = {
-    BEAST_LORE: "Read, avoid, win over and skin animals. Your own gain 1 armour and a step of Strength.",
+    BEAST_LORE: "Read, stampede, tame and skin animals. Your own gain 2 armour and a step of Strength.",
     HUNTING: "Forage and track game. Dominance on the camp's tests for food and water, and when stalking.",
     ORIENTEERING: "An hour more a day, short cuts, landmarks, safe camps, and back ways into lairs.",
     RIDING: "A riding trick for each tier of mastery, a firm seat, and the speed to outride raiders.",
-    WEATHER_SENSE: "Foretell the weather. A band warned the day before loses nothing to it on the trail.",
+    WEATHER_SENSE: "Foretell the weather. A band told the day before loses nothing to it, and stalks at +3.",
 }
 
 

@@ -24,9 +24,9 @@ class Conditions(NamedTuple):
 
 SKIES: Final[dict[Sky, Conditions]] = {
     "clear": Conditions("clear skies", 0, 0, "clear", ("clear", "clear", "clear", "wind", "rain", "fog")),
-    "wind": Conditions("a hard wind", 1, 1, "wind", ("clear", "clear", "wind", "rain", "storm")),
-    "rain": Conditions("steady rain", 3, 2, "rain", ("clear", "clear", "rain", "fog", "storm")),
-    "fog": Conditions("thick fog", 3, 1, "fog", ("clear", "clear", "fog", "rain")),
+    "wind": Conditions("a hard wind", 1, 2, "wind", ("clear", "clear", "wind", "rain", "storm")),
+    "rain": Conditions("steady rain", 3, 3, "rain", ("clear", "clear", "rain", "fog", "storm")),
+    "fog": Conditions("thick fog", 3, 2, "fog", ("clear", "clear", "fog", "rain")),
     "storm": Conditions("a storm", 5, 4, "rain", ("clear", "wind", "rain")),
 }
 

@@ -141,6 +141,6 @@ def test_a_night_without_sleep_exhausts_and_so_does_a_day_without_water(water, g
 def test_foul_weather_hampers_a_camp_unless_it_was_foretold():
     journey = trail()
     journey.day = next(day for day in range(1, 99) if weather._sky(journey.seed, day) == "rain")
-    assert camp.camp_tests(journey)["shelter"].dice.roll.bonus == -2
+    assert camp.camp_tests(journey)["shelter"].dice.roll.bonus == -3
     journey.forewarned = True
     assert camp.camp_tests(journey)["shelter"].dice.roll.bonus == 0

@@ -86,7 +86,9 @@ def test_outriding_is_physique_and_failing_gives_the_worse_start():
 
 def test_a_hunter_stalks_with_dominance_for_the_better_start():
     hunter = person(disciplines=("hunting_and_foraging",))
-    expedition = play(trail(hunter), Meeting(RAIDERS, ""))
+    journey = trail(hunter)
+    journey.forewarned = True
+    expedition = play(journey, Meeting(RAIDERS, ""))
     assert one(Trial, choose(expedition, "stalk", 8, 4)).dice == (8, 4)
     assert [unit.arrives for unit in expedition.battle().scenario.units] == [1, 1, 5]
 
@@ -147,3 +149,22 @@ def test_what_a_night_ride_meets_is_fought_in_the_dark():
     journey.agenda.clear()
     journey.push(Dawn())
     assert not Expedition(journey).journey.dark
+
+
+@pytest.mark.parametrize(("faces", "riders", "wounds"), [((6, 4), 0, 0), ((5, 4), 1, 4)])
+def test_beast_lore_has_one_try_at_stampeding_a_garrisons_mounts(faces, riders, wounds):
+    expedition = play(trail(ann := person(**TAMER), at=(10, 0)), Meeting(GARRISON, ""))
+    choose(expedition, "stampede", *faces)
+    assert "stampede" not in [one.verb for one in expedition.options()]
+    choose(expedition, "attack")
+    assert (sum(bool(unit.mount) for unit in expedition.battle().scenario.units), ann.wounds) == (
+        riders,
+        wounds,
+    )
+
+
+def test_a_forewarned_band_stalks_better_even_on_a_clear_day():
+    journey = trail()
+    journey.forewarned = True
+    (timed,) = option(play(journey, Meeting(GARRISON, "")), "stalk").odds[0].modifiers
+    assert "low sun" in timed and "+3" in timed
