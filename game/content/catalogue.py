@@ -31,7 +31,10 @@ def shipped_regions() -> dict[str, Path]:
 def locate(map_: str | Path) -> Path:
     """The file for a path, a shipped map's name, or a folder that holds one map."""
     path = Path(map_)
-    shipped = {key(name): found for name, found in (shipped_regions() | shipped_lessons() | shipped_battles()).items()}
+    shipped = {
+        key(name): found
+        for name, found in (shipped_regions() | shipped_lessons() | shipped_battles()).items()
+    }
     try:
         if path.is_file():
             return path

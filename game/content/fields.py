@@ -16,7 +16,19 @@ from game.dice.ladder import LADDER
 from game.problems import unknown
 
 PROSE: Final = frozenset(
-    {"text", "title", "briefing", "ending", "leader", "figure", "mount_name", "owner", "target", "say", "unit"}
+    {
+        "text",
+        "title",
+        "briefing",
+        "ending",
+        "leader",
+        "figure",
+        "mount_name",
+        "owner",
+        "target",
+        "say",
+        "unit",
+    }
 )
 """Fields that keep their spelling. Every other string is a name."""
 _LONGEST_PROSE: Final = 4000

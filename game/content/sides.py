@@ -65,7 +65,9 @@ def read_sides(
         for name, (marks, _) in said.items()
     )
     warbands = {
-        name: read_warband(marks.warband, library, spot) for name, (marks, spot) in said.items() if marks.warband
+        name: read_warband(marks.warband, library, spot)
+        for name, (marks, spot) in said.items()
+        if marks.warband
     }
     return Muster(sides, warbands)
 
