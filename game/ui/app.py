@@ -188,7 +188,8 @@ class App:
         for switch in self.inputs.switches(event):
             if not (switch.down and self.scene.on_switch(switch)) and (press := self.inputs.press(switch)):
                 self._deliver(press)
-            self._notice_input()
+            if switch.down:
+                self._notice_input()
 
     def _deliver(self, given: Press | Pointer) -> None:
         # A press must meet the widgets as the input before it left them; a mere movement can make do.

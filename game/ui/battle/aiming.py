@@ -1,7 +1,7 @@
 """The attacks that one unit can make this turn with some of its weapons, from wherever it can go."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from game.rules.travel import Course, Movement
 
 _SHOTS_WEIGHED = 6
 """An archer who must move to shoot has hundreds of squares to pick from, and wants one of the nearest."""
-_REHEARSED = 10
+_REHEARSED = 8
 """How many of the most promising assaults are rehearsed for Reprisals and Braces. A hover has one frame."""
 
 
@@ -56,7 +56,7 @@ class Aiming:
         self.at = state.get(who, Place).at
         self._approaches: dict[int, list[Assault]] = {}
         self._ends: dict[int, dict[Square, list[tuple[Movement, int]]]] = {}
-        self._worth = cache(partial(worth, state))
+        self._hopes: dict[int, list[Assault]] = {}
         self._narrowed: dict[tuple[Arm, ...], Aiming] = {}
 
     @cached_property
@@ -123,8 +123,7 @@ class Aiming:
     def approaches(self, target: int) -> list[Assault]:
         """The ways to attack one creature that differ in the blow, best first."""
         if target not in self._approaches:
-            known = leader_of(self.state, target) in self.targets
-            ranked = self._best_first(self._assaults(target) if known else ())
+            ranked = self._best_first(self._hopeful(target))
             distinct: dict[object, Assault] = {}
             for assault in ranked:
                 swing = assault.swing
@@ -133,16 +132,26 @@ class Aiming:
             self._approaches[target] = list(distinct.values())
         return self._approaches[target]
 
-    def _best_first(self, found: Iterable[Assault]) -> list[Assault]:
-        hopeful = sorted(found, key=partial(promise, self.state), reverse=True)
-        return sorted(hopeful[:_REHEARSED], key=self._worth, reverse=True) + hopeful[_REHEARSED:]
+    def _by_promise(self, found: Iterable[Assault]) -> list[Assault]:
+        return sorted(found, key=partial(promise, self.state), reverse=True)
+
+    def _hopeful(self, target: int) -> list[Assault]:
+        if target not in self._hopes:
+            known = leader_of(self.state, target) in self.targets
+            self._hopes[target] = self._by_promise(self._assaults(target) if known else ())
+        return self._hopes[target]
+
+    def _best_first(self, hopeful: list[Assault]) -> list[Assault]:
+        return (
+            sorted(hopeful[:_REHEARSED], key=partial(worth, self.state), reverse=True) + hopeful[_REHEARSED:]
+        )
 
     def better_target(self, foe: int) -> int | None:
-        """Of a rider and a mount, the one more worth attacking."""
-        best = [
-            approaches[0] for target in pair_of(self.state, foe) if (approaches := self.approaches(target))
-        ]
-        return max(best, key=self._worth).swing.target if best else None
+        """Of a rider and a mount, the one more worth attacking. The way there is as risky for either."""
+        best = self._by_promise(
+            first for target in pair_of(self.state, foe) for first in self._hopeful(target)[:1]
+        )
+        return best[0].swing.target if best else None
 
     def ends(self, target: int) -> dict[Square, list[tuple[Movement, int]]]:
         """Each square where a move with an attack could end, with the moves and the steps before the blow."""
@@ -171,7 +180,7 @@ class Aiming:
         """The best attack on a creature that leaves the unit on that square."""
         moves = self.ends(target).get(end, [])
         found = (end == self.at and self._from_here(target)) or self._along(moves, target)
-        return next(iter(self._best_first(found)), None)
+        return next(iter(self._best_first(self._by_promise(found))), None)
 
     def _from_here(self, target: int) -> list[Assault]:
         forms = (arm.at(target) for arm in self.arms)
