@@ -22,7 +22,7 @@ from game.ui.stage.weather import draw_weather, is_windswept
 Painter = Callable[[Surface], None]
 
 _HURRY: Final = 4
-_BREATH: Final = 0.6
+_BREATH: Final = 1.0
 """Seconds between idle frames."""
 _AWAKE: Final = 4
 """Seconds after which idle figures settle, so that waiting for the player costs nothing."""
