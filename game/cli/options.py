@@ -5,17 +5,15 @@ import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Final, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from game.problems import BadInputError, Problem, unknown
+from game.ui.sizes import checked
 
 if TYPE_CHECKING:
     from game.model.scenario import Scenario
 
 T = TypeVar("T")
-
-SMALLEST_WINDOW: Final = (640, 360)
-LARGEST_WINDOW: Final = (7680, 4320)
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:
@@ -33,13 +31,9 @@ def whole(least: int, most: int) -> Callable[[str], int]:
 
 def _size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"\s*(\d{1,5})\s*[x×]\s*(\d{1,5})\s*", text, re.IGNORECASE)
-    size = (int(found[1]), int(found[2])) if found else (0, 0)
-    if not all(
-        low <= side <= high for low, side, high in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)
-    ):
-        limits = " to ".join("x".join(map(str, limit)) for limit in (SMALLEST_WINDOW, LARGEST_WINDOW))
-        raise ArgumentTypeError(f'"{text}" should be like 1920x1080, from {limits}')
-    return size
+    if not found:
+        raise ArgumentTypeError(f'"{text}" should be like 1920x1080')
+    return checked((int(found[1]), int(found[2])))
 
 
 def add_window(parser: ArgumentParser) -> None:

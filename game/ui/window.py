@@ -8,9 +8,7 @@ from pygame import Surface
 
 from game.problems import BadInputError, Problem
 from game.shipped import ASSETS
-
-SMALLEST = (1280, 720)
-LARGEST = (7680, 4320)
+from game.ui.sizes import SMALLEST, checked
 
 _USUAL = (1920, 1080)
 _LEAST_DRAWN_ON = pygame.Rect(0, 0, 480, 270)
@@ -20,11 +18,7 @@ _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 class Window:
     def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
-        if size and not all(
-            low <= side <= high for low, side, high in zip(SMALLEST, size, LARGEST, strict=True)
-        ):
-            advice = "Use a size from {}x{} to {}x{}.".format(*SMALLEST, *LARGEST)
-            raise BadInputError(Problem("", "--size", f"a window cannot be {size[0]}x{size[1]}. {advice}"))
+        size = size and checked(size)
         _find_display()
         self._stand_in: Surface | None = None
         try:

@@ -91,6 +91,7 @@ def test_the_log_agrees_with_the_summary(ask, tmp_path):
         (["odds"], "ROLL"),
         (["odds", "trial", "d6", "d7", "--dc", "8"], "not on the ladder"),
         (["play", "the_ford", "--size", "big"], "1920x1080"),
+        (["play", "the_ford", "--size", "320x200"], "from 1280x720"),
     ],
 )
 def test_a_bad_argument_gives_one_message_and_status_2(run, words, said):
