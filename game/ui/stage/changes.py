@@ -2,7 +2,8 @@
 
 from game.grid.squares import bearing
 from game.model import events as ev
-from game.ui.stage.tableau import FULL_AP, Tableau, applies
+from game.rules.action_points import FULL
+from game.ui.stage.tableau import Tableau, applies
 
 
 @applies(ev.Round)
@@ -10,7 +11,7 @@ def _round(tableau: Tableau, event: ev.Round) -> None:
     tableau.round, tableau.order = event.round, event.order
     tableau.initiative = tableau.acting = None
     for piece in tableau.pieces.values():
-        piece.ap, piece.acted = FULL_AP, False
+        piece.ap, piece.acted = FULL, False
 
 
 @applies(ev.Lineup)

@@ -10,11 +10,12 @@ from pygame import BLEND_RGB_MULT, Rect, Surface, Vector2
 from game.drawing import palette as c
 from game.drawing import pen, plates
 from game.drawing.liveries import badge, livery
+from game.rules.action_points import FULL
 from game.rules.companions.tracks import TRACKS
 from game.rules.creatures import DASH
 from game.ui.stage.director import Director
 from game.ui.stage.statuses import STRAIN, statuses
-from game.ui.stage.tableau import FULL_AP, Piece, Tableau
+from game.ui.stage.tableau import Piece, Tableau
 
 _BELOW: Final = -0.2
 """The height of a plaque above its piece's feet, in squares."""
@@ -95,7 +96,7 @@ def _plaque(colours: int, vitals: tuple[_Vitals, ...], acted: bool, scale: float
         plates.bar(
             image, Rect(21 * scale, y - 3 * scale, 42 * scale, max(2, 6 * scale)), share, tone, at_risk
         )
-        for index in range(min(ap, FULL_AP)):
+        for index in range(min(ap, FULL)):
             pip = plates.pip(5 * scale)
             image.blit(pip, pip.get_rect(center=((70 + 9.5 * index) * scale, y)))
     mark = badge(colours, round(22 * scale))

@@ -8,8 +8,7 @@ from game.grid.squares import COMPASS, Direction, Square, bearing, distance
 from game.model import events as ev
 from game.model.scenario import Side
 from game.model.statblocks import Kind, Phase, Solid, Terrain
-
-FULL_AP: Final = 2
+from game.rules.action_points import FULL
 
 
 @dataclass(slots=True)
@@ -34,7 +33,7 @@ class Piece:
     fell_from: int | None = None
     heading: Direction = 0
     """Which way the figure looks when the rules give it no facing."""
-    ap: int = FULL_AP
+    ap: int = FULL
     speed: int = 0
     impaired: int = 0
     restricted: int = 0
