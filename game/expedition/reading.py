@@ -67,10 +67,6 @@ class GoalMarks(Struct, frozen=True):
     recruits: tuple[str, ...] = ()
 
 
-class StartMarks(Struct, frozen=True):
-    pass
-
-
 PLACES: Final[dict[Sort, type[Struct]]] = dict(
     zip(get_args(Sort), (SettlementMarks, LandmarkMarks, LairMarks, GoalMarks), strict=True)
 )

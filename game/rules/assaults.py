@@ -45,11 +45,6 @@ def assaults(state: State, who: int, target: int, kind: type[Attack] = Attack) -
             yield from filter(None, (with_attack(state, movement, attack, steps) for attack in forms))
 
 
-def along(state: State, movement: Movement, target: int, steps: int) -> Assault | None:
-    """The movement with a blow of the weapon in hand after that many steps, if that is legal."""
-    return with_attack(state, movement, Attack(movement.who, target), steps)
-
-
 def with_attack(state: State, movement: Movement, attack: Attack, steps: int) -> Assault | None:
     swing = attack.swing(state, movement.stances(state)[steps])
     if bad_aim(state, swing):
