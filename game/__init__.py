@@ -2,5 +2,7 @@
 
 import os
 
+__version__ = "0.1.0"
+
 # pytmx imports pygame, whose greeting would spoil `--json`.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Final, NoReturn
 
+from game import __version__
 from game.problems import BadInputError, Problem, unknown
 
 COMMANDS: Final = {
@@ -40,8 +41,9 @@ def _parser(words: Sequence[str]) -> ArgumentParser:
     from game.cli import title
 
     parser = _Parser(prog="caracole", description=__doc__)
+    parser.add_argument("--version", action="version", version=f"Caracole {__version__}")
     title.arguments(parser)
-    parser.set_defaults(run=title.run)
+    parser.set_defaults(run=title.run, json=False)
     if words and not words[0].startswith("-") and words[0] not in COMMANDS:
         raise BadInputError(Problem("caracole", "", unknown("command", words[0], COMMANDS)))
     commands = parser.add_subparsers(metavar="COMMAND")

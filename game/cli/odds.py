@@ -21,6 +21,7 @@ def ladder_die(text: str) -> int:
 
 
 def arguments(parser: ArgumentParser) -> None:
+    add_json(parser)
     rolls = parser.add_subparsers(required=True, metavar="ROLL")
     trial = rolls.add_parser("trial", help="two dice against a DC")
     trial.add_argument("--dc", type=whole(0, 99), required=True, metavar="N")

@@ -49,7 +49,10 @@ def add_map(parser: ArgumentParser) -> None:
 
 
 def add_json(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON value and nothing else")
+    """It may come before a command's own subcommand or after it, so it too leaves its default."""
+    parser.add_argument(
+        "--json", action="store_true", default=SUPPRESS, help="print one JSON value and nothing else"
+    )
 
 
 def add_seed(parser: ArgumentParser, default: int | None = None) -> None:

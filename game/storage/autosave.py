@@ -9,10 +9,11 @@ from typing import Final
 from game.content.battles import LoadedBattle
 from game.problems import BadInputError
 from game.rules.battle import Battle
+from game.storage import sittings
 from game.storage.lookout import stamp_of
 from game.storage.saves import SAVE, Game, Save, read_game, save_of, shipped_name
-from game.storage.scribe import Scribe
 from game.storage.shelves import REPLAYS, UNFINISHED, Shelf, discard
+from game.storage.sittings import Sitting
 
 REPLAYS_KEPT: Final = 40
 
@@ -31,37 +32,31 @@ class Forerunner:
             discard(path)
 
 
-class Autosave:
-    """Each sitting writes to a file of its own, and so harms no other battle or copy of the game."""
-
+class Autosave(Sitting):
     def __init__(self, loaded: LoadedBattle, battle: Battle, players: Mapping[str, str]) -> None:
+        super().__init__(UNFINISHED, battle.scenario.title)
         self.game = Game(loaded, battle, players)
         self.shipped = shipped_name(loaded, battle.scenario)
-        self.scribe = Scribe()
-        self.path = UNFINISHED.new_path(battle.scenario.title)
-        self._forerunner: Forerunner | None = None
 
     @classmethod
     def resume(cls, path: Path) -> "Autosave":
-        forerunner = Forerunner(path, UNFINISHED)
+        forerunner = sittings.Forerunner(path)
         autosave = cls(*read_game(path))
-        autosave._forerunner = forerunner
+        autosave.forerunner = forerunner
         return autosave
 
     def keep(self) -> None:
         """Returns at once: the battle is copied here, and written in the background."""
-        self.scribe.write(partial(self._write, save_of(self.game.battle, self.game.players, self.shipped)))
+        save = save_of(self.game.battle, self.game.players, self.shipped)
+        self.keep_by(partial(self._write, save), save.finished)
 
     @cached_property
     def _pack(self) -> bytes:
         return self.game.loaded.packed(lean=True)
 
-    def _write(self, save: Save) -> None:
-        SAVE.write(REPLAYS.folder / self.path.name if save.finished else self.path, save, self._pack)
-        if self._forerunner:
-            self._forerunner.retire()
+    def _write(self, save: Save, path: Path) -> None:
+        SAVE.write(path, save, self._pack)
         if save.finished:
-            discard(self.path)
             _drop_the_oldest_replays()
 
 

@@ -3,8 +3,12 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import Final
 
 from game.problems import BadInputError, Problem
+
+DRAFTS: Final = ".*.[0-9]*.part"
+"""What a file is called until it is whole."""
 
 
 def home() -> Path:
@@ -27,9 +31,10 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
+        raise unwritable(path, error) from error
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise unwritable(path, error) from error
 
 
 def unwritable(path: Path, error: OSError) -> BadInputError:

@@ -11,10 +11,13 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from game.problems import BadInputError, Problem
-from game.storage.home import home
+from game.storage.home import DRAFTS, home
 
 SAVE_SUFFIX: Final = ".caracole-save"
 EXPEDITION_SUFFIX: Final = ".caracole-expedition"
+
+_LONGEST_WRITE: Final = 30
+"""Seconds. A younger draft may be one that another copy of the game is still writing."""
 
 
 class Shelf(NamedTuple):
@@ -57,3 +60,21 @@ REPLAYS: Final = Shelf("replays", SAVE_SUFFIX)
 EXPEDITIONS: Final = Shelf("expeditions", EXPEDITION_SUFFIX)
 CHRONICLES: Final = Shelf("chronicles", EXPEDITION_SUFFIX)
 OWN_MAPS: Final = Shelf("maps", "")
+FAULTS: Final = Shelf("faults", ".txt")
+
+ENDED: Final = {UNFINISHED: REPLAYS, EXPEDITIONS: CHRONICLES}
+"""For each shelf of games under way, where they go once they are over."""
+
+
+def clear_up(now: float) -> None:
+    """Remove what a kill can leave: a file half written, and a game under way that is also kept as ended."""
+    for pattern in (DRAFTS, f"*/{DRAFTS}", f"{OWN_MAPS.name}/*/{DRAFTS}"):
+        with suppress(OSError):
+            for draft in home().glob(pattern):
+                if now - draft.stat().st_mtime > _LONGEST_WRITE:
+                    draft.unlink()
+    for under_way, ended in ENDED.items():
+        for path, written in under_way.dated().items():
+            with suppress(OSError):  # A referee may have taken it up again after its end.
+                if (ended.folder / path.name).stat().st_mtime > written:
+                    path.unlink()

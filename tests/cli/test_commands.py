@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from game import __version__
 from game.cli import main
 from game.shipped import MAPS
 
@@ -40,6 +41,16 @@ def test_list_names_the_battles_and_the_kinds(ask):
 def test_odds_of_a_trial(ask):
     assert ask("odds", "trial", "d6", "D8", "--dc", 8) == {"pass": 27 / 48}
     assert ask("odds", "trial", "d2", "d2", "--dc", 2) == {"pass": 3 / 4}
+
+
+def test_json_may_come_before_the_roll(run):
+    assert run("odds", "--json", "trial", "d2", "d2", "--dc", 2) == (0, '{"pass": 0.75}\n', "")
+
+
+def test_the_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"Caracole {__version__}\n"
 
 
 def test_odds_of_an_attack(ask):

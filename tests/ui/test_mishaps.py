@@ -3,22 +3,28 @@
 import os
 import random
 import sys
+from functools import partial
 
 import pytest
 
+from game import __version__
 from game.content.painting import Draft, paint
 from game.storage.autosave import Autosave
 from game.storage.saves import read_game, write_game
 from game.storage.settings import Settings, load_settings
-from game.storage.shelves import NAMED, UNFINISHED
+from game.storage.shelves import FAULTS, NAMED, UNFINISHED
+from game.ui.app import App
 from game.ui.battle.kept import KeptBattle
+from game.ui.dialogs import Dialog
 from game.ui.expedition.scene import JourneyScene
 from game.ui.launch import launch
 from game.ui.replay.scene import watch
+from game.ui.scene import Scene
 from game.ui.school.syllabus import Syllabus
 from game.ui.skirmish.setup import Skirmish
 from tests.storage.games import game, play
 from tests.ui.careless import Careless
+from tests.ui.driver import Driver
 from tests.ui.expedition.outings import set_out
 
 INPUTS = int(os.environ.get("CARACOLE_INPUTS", "25"))
@@ -61,7 +67,7 @@ def test_careless_input_breaks_nothing(driver, home, begin):
     assert all(read_game(path).battle.decision for path in UNFINISHED.paths())
 
 
-def test_a_fault_in_the_middle_of_an_order_leaves_the_save_before_it(home):
+def test_after_a_fault_in_the_middle_of_an_order_the_battle_continues_from_before_it(home, monkeypatch):
     autosave, saved = Autosave(*game()), []
 
     def begin(app):
@@ -72,9 +78,52 @@ def test_a_fault_in_the_middle_of_an_order_leaves_the_save_before_it(home):
         play(autosave.game.battle, 1)
         raise ZeroDivisionError
 
-    with pytest.raises(ZeroDivisionError):
-        launch(begin, (1280, 720))
-    assert [read_game(path).battle.digest() for path in UNFINISHED.paths()] == saved
+    def carry_on(app):
+        driver = Driver(app)
+        assert "something went wrong" in driver.words
+        assert [read_game(path).battle.digest() for path in UNFINISHED.paths()] == saved
+        driver.choose("Continue")
+        assert isinstance(app.scene, KeptBattle)
+        app.quit()
+
+    monkeypatch.setattr(App, "run", carry_on)
+    launch(begin, (1280, 720))
+    (report,) = FAULTS.paths()
+    assert all(words in report.read_text("utf-8") for words in (__version__, "ZeroDivisionError", "in begin"))
+
+
+class Broken(Scene):
+    def draw(self, ui):
+        raise KeyError("draw")
+
+    def on_close(self):
+        raise KeyError("close")
+
+
+@pytest.mark.parametrize(("writable", "said"), [(True, "There is a report"), (False, "KeyError('draw')")])
+def test_a_screen_that_can_neither_draw_nor_close_gives_way_to_the_title(home, writable, said):
+    seen = []
+
+    def glance(app, dt):
+        if isinstance(app.scene, Dialog) and app.router.layout.writings:
+            seen.extend(each.words.strip() for each in app.router.layout.writings)
+            app.quit()
+
+    def begin(app):
+        app.chores.append(partial(glance, app))
+        app.push(Broken(app))
+
+    if not writable:
+        home.touch()
+    launch(begin, (1280, 720))
+    assert said in " ".join(seen)
+    assert "Continue" not in seen
+
+
+def test_a_fault_that_the_title_does_not_cure_ends_with_a_message(home):
+    with pytest.raises(SystemExit, match="had to close") as ending:
+        launch(lambda app: app.chores.append(lambda dt: 1 / 0), (1280, 720))
+    assert any(str(path) in str(ending.value) for path in FAULTS.paths())
 
 
 def test_two_copies_keep_each_others_settings(open_window):
