@@ -82,6 +82,14 @@ def load_map(map_: str | Path) -> tuple[TileMap, tuple[Path, ...]]:
     return tilemap, _files(sources, path)
 
 
+def load_library(map_path: Path) -> Library:
+    """Only the stat blocks that serve a map, whatever may be wrong with the map itself."""
+    sources, findings = _sources(map_path), Findings()
+    library = _library(sources, Images(sources), findings.at(sources.label(sources.map_name)))
+    findings.refuse_errors()
+    return library
+
+
 def _files(sources: Sources, path: Path | None) -> tuple[Path, ...]:
     if isinstance(sources, Folder):
         return tuple(map(sources.path, sources.wanted))
@@ -112,7 +120,7 @@ def _load(sources: Sources, path: Path | None) -> LoadedBattle:
     stem = posixpath.splitext(sources.map_name)[0]
     try:
         tilemap = read_map(sources, images, file)
-        library = _library(sources, images, stem, file)
+        library = _library(sources, images, file)
         reading = read_scenario(tilemap, library, stem.replace("_", " ").replace("-", " ").capitalize(), file)
     except BadInputError as refusal:
         for problem in refusal.problems:
@@ -134,11 +142,13 @@ def _load(sources: Sources, path: Path | None) -> LoadedBattle:
     )
 
 
-def _library(sources: Sources, images: Images, stem: str, file: Spot) -> Library:
-    library = shipped_library()
-    for name in dict.fromkeys((FOLDERS_STAT_BLOCKS, f"{stem}.toml")):
-        if sources.has(name):
+def _library(sources: Sources, images: Images, file: Spot) -> Library:
+    library, stem = shipped_library(), posixpath.splitext(sources.map_name)[0]
+    for wanted in dict.fromkeys((FOLDERS_STAT_BLOCKS, f"{stem}.toml")):
+        if name := sources.find(wanted):
             spot = file.findings.at(sources.label(name))
             library = overlaid(library, sources.read(name, "stat blocks", (".toml",), file), spot)
             library = with_figures(library, images, spot)
+        elif name := sources.find(f"{wanted}.txt"):  # As Notepad and TextEdit like to save it.
+            file.findings.at(sources.label(name)).warn(f'it is not read. Rename it "{wanted}".')
     return library

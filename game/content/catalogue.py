@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from game.content.names import key
+from game.content.sources import files_in
 from game.problems import BadInputError, Problem, nearest
 from game.shipped import MAPS
 
@@ -13,7 +14,7 @@ MAP_SUFFIXES: Final = (".tmx", ".tmj", PACK_SUFFIXES[0])
 
 def maps_in(folder: Path) -> dict[str, Path]:
     """The maps and packs in a folder, by name. A folder that is not there has none."""
-    return {path.stem: path for path in sorted(folder.glob("*")) if path.suffix.lower() in MAP_SUFFIXES}
+    return {path.stem: path for path in files_in(folder) if path.suffix.lower() in MAP_SUFFIXES}
 
 
 def shipped_battles() -> dict[str, Path]:

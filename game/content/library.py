@@ -1,5 +1,6 @@
 """Stat blocks from TOML: those that ship, and a GM's additions and changes."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from functools import cache
@@ -25,6 +26,17 @@ _BLOCKS: Final[dict[str, type[StatBlock]]] = {
 _OPEN_TO_GMS: Final = ("terrain", "weapons", "kinds", "solids")
 _LARGEST_FILE: Final = 256 * 1024
 _MOST_BLOCKS: Final = 200
+_LONGEST_QUOTE: Final = 80
+_SLIPS: Final = {
+    r"^\{\\rtf": "Save it as plain text, not rich text.",
+    "[“”„’]": 'Type straight quotes: "like this".',
+    "\xa0": "It has a no-break space. Type its spaces again.",
+    r"=\s*(True|False|TRUE|FALSE)\b": "Write true and false in small letters.",
+    r"=\s*\[?\s*(?!true|false)[^\W\d]": 'Put each word in quotes, as in strength = "d8".',
+    r"\\": "Write a path with / in place of \\.",
+    r"^\s*\[[^]]*\w \w": "Join the words of a name with _.",
+    r"^\s*\w+\s*:": "Write = in place of the colon.",
+}
 
 
 @cache
@@ -58,11 +70,20 @@ def read_toml(data: bytes, spot: Spot) -> dict[str, Any]:
     if len(data) > _LARGEST_FILE:
         raise spot.past_limit(f"the file is too large. Keep it under {_LARGEST_FILE // 1024} KB.")
     try:
-        return tomllib.loads(data.decode("utf-8-sig"))
+        text = data.decode("utf-8-sig")
+        return tomllib.loads(text)
     except UnicodeDecodeError:
         raise spot.refusal("this is not UTF-8 text. Save it again with the encoding UTF-8.") from None
     except (ValueError, RecursionError) as fault:
-        raise spot.refusal(f"this is not valid TOML: {fault}. Correct it there.") from None
+        raise spot.refusal(f"this is not valid TOML: {fault}. {_cure(text, str(fault))}") from None
+
+
+def _cure(text: str, fault: str) -> str:
+    """For the slips of someone who has never met TOML."""
+    number = re.search(r"at line (\d+)", fault)
+    line = text.split("\n")[int(number[1]) - 1][:_LONGEST_QUOTE] if number else ""
+    advice = next((advice for slip, advice in _SLIPS.items() if re.search(slip, line)), "Correct it there.")
+    return f"It reads: {line.strip()} – {advice}" if line.strip() else advice
 
 
 def _add_blocks(library: Library, section: str, tables: object, file: Spot) -> None:

@@ -11,6 +11,7 @@ from collections.abc import Collection, Mapping
 from os.path import normpath
 from pathlib import Path
 from typing import Final
+from unicodedata import normalize
 
 from game.content.findings import Spot
 from game.content.limits import FILE_BYTES, Budget
@@ -29,6 +30,15 @@ def resolve(holder: str, reference: str) -> str:
     return posixpath.normpath(
         reference if _DRIVE.match(reference) else posixpath.join(posixpath.dirname(holder), reference)
     )
+
+
+def files_in(folder: Path) -> list[Path]:
+    """In order, without the `._` shadow that macOS leaves beside each file in a zip or on a memory stick."""
+    return sorted(path for path in folder.glob("*") if not path.name.startswith("._"))
+
+
+def _folded(name: str) -> str:
+    return normalize("NFC", name).casefold()
 
 
 class Sources(ABC):
@@ -52,11 +62,13 @@ class Sources(ABC):
     def _fetch(self, name: str) -> bytes | None:
         """A file's bytes, or one byte more than the limit. None when there is no such file."""
 
-    def has(self, name: str) -> bool:
+    def find(self, name: str) -> str | None:
+        """A file that may be there, under a name that Windows or macOS would take for this one."""
         if _REMOTE.match(name):
-            return False
+            return None
         self.wanted[name] = None
-        return name in self.listing(posixpath.dirname(name))
+        names = self.listing(posixpath.dirname(name))
+        return name if name in names else next((n for n in names if _folded(n) == _folded(name)), None)
 
     def read(self, name: str, what: str, suffixes: Collection[str], spot: Spot) -> bytes:
         """`spot` is the place that asks for the file."""
@@ -97,7 +109,7 @@ class Folder(Sources):
     def listing(self, folder: str) -> list[str]:
         if folder not in self._listings:
             try:
-                names = sorted(posixpath.join(folder, path.name) for path in self.path(folder).iterdir())
+                names = [posixpath.join(folder, path.name) for path in files_in(self.path(folder))]
             except (OSError, ValueError):
                 names = []
             self._listings[folder] = names

@@ -48,7 +48,8 @@ def read_units(
         if not marks.kind:
             spot.error('it has no kind. Give it a property "kind", such as lancer.')
         elif marks.kind not in library.kinds:
-            spot.error(unknown("kind", marks.kind, library.kinds))
+            own = f"For one of your own, add [kinds.{marks.kind}] to the .toml file with this map's name."
+            spot.error(f"{unknown('kind', marks.kind, library.kinds)} {own}")
         else:
             units[index] = _placement(found, marks, library, spot)
     for index, unit in units.items():

@@ -9,7 +9,7 @@ from game.content.findings import Spot
 from game.content.names import key, printable
 from game.content.sources import Sources, resolve
 from game.content.tiled.documents import open_document, parse_json, plain
-from game.content.tiled.json_form import tables, text_of
+from game.content.tiled.json_form import as_property, tables
 from game.content.tiled.tilemap import Properties
 
 PREFIX: Final = "custom:"
@@ -51,10 +51,15 @@ class Classes:
         return {
             printable(key(entry.get("name", ""))): printable(self._value(entry)).strip()
             for entry in entries
-            if entry.get("type") not in ("class", "list")
+            if entry.get("type") != "class"
         }
 
     def _value(self, entry: Element) -> str:
+        if entry.get("type") == "list":
+            return ",".join(filter(None, map(self._single_value, entry.iterfind("item"))))
+        return self._single_value(entry)
+
+    def _single_value(self, entry: Element) -> str:
         text = entry.get("value", entry.get("default", entry.text or ""))
         if entry.get("type") == "object":
             return "" if text in ("0", "") else f"#{text}"
@@ -76,12 +81,6 @@ class Classes:
         # The rest, such as commands to run, is this GM's own business and must not travel in a pack.
         needed = {part: project[part] for part in ("objectTypesFile", "propertyTypes") if part in project}
         self._sources.files[name] = json.dumps({"folders": ["."], **needed}).encode()
-        # Up to Tiled 1.8 the classes of objects have a file of their own.
-        types_file = resolve(name, str(project.get("objectTypesFile") or ""))
-        if project.get("objectTypesFile") and self._sources.has(types_file):
-            for element in open_document(self._sources, types_file, "objecttypes", spot)[0]:
-                self._defaults[key(element.get("name", ""))] = self._values(element)
-
         types = tables(project.get("propertyTypes", []), spot)
         for entry in types:
             if isinstance(choices := entry.get("values"), list):
@@ -91,7 +90,11 @@ class Classes:
                 )
         for entry in types:
             if "members" in entry:
-                self._defaults[key(str(entry.get("name")))] = self._values(
-                    Element("property", {field.lower(): text_of(value) for field, value in member.items()})
-                    for member in tables(entry["members"], spot)
-                )
+                members = (as_property(member, spot) for member in tables(entry["members"], spot))
+                self._defaults[key(str(entry.get("name")))] = self._values(members)
+
+        # Tiled 1.8 keeps the classes of objects in a file of their own. Later versions lay it over theirs.
+        types_file = project.get("objectTypesFile")
+        if types_file and (found := self._sources.find(resolve(name, str(types_file)))):
+            for element in open_document(self._sources, found, "objecttypes", spot)[0]:
+                self._defaults[key(element.get("name", ""))] = self._values(element)

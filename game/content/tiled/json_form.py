@@ -35,12 +35,20 @@ def tables(value: Any, spot: Spot) -> list[dict[str, Any]]:
     return value
 
 
-def text_of(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+def as_property(table: dict[str, Any], spot: Spot) -> Element:
+    """A property of a map, or a member of a project's class."""
+    element = Element("property", _attributes(table))
+    if table.get("type") == "list":
+        element.extend([Element("item", _attributes(item)) for item in tables(table.get("value", []), spot)])
+    return element
 
 
 def _attributes(table: dict[str, Any]) -> dict[str, str]:
-    return {name: text_of(value) for name, value in table.items() if isinstance(value, str | int | float)}
+    return {
+        name.lower(): str(value).lower() if isinstance(value, bool) else str(value)
+        for name, value in table.items()
+        if isinstance(value, str | int | float)
+    }
 
 
 def _element(tag: str, table: dict[str, Any], spot: Spot, budget: Budget, depth: int) -> Element:
@@ -74,7 +82,7 @@ def _element(tag: str, table: dict[str, Any], spot: Spot, budget: Budget, depth:
         SubElement(element, "animation").extend([Element("frame", _attributes(frame)) for frame in frames])
     if tag == "layer":
         element.append(_layer_data(table, spot))
-    for shape in ("ellipse", "point"):
+    for shape in ("ellipse", "capsule", "point"):
         if table.get(shape):
             SubElement(element, shape)
     for shape in ("polygon", "polyline"):
@@ -99,7 +107,7 @@ def _properties(table: dict[str, Any], spot: Spot) -> Iterator[Element]:
     entries = table.get("properties", [])
     if isinstance(entries, dict):
         entries = [{"name": name, "value": value} for name, value in entries.items()]
-    return (Element("property", _attributes(entry)) for entry in tables(entries, spot))
+    return (as_property(entry, spot) for entry in tables(entries, spot))
 
 
 def _layer_data(layer: dict[str, Any], spot: Spot) -> Element:

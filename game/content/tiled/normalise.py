@@ -75,9 +75,7 @@ def normalise(sources: Sources, images: Images, spot: Spot) -> Element:
 
     classes = Classes(sources, spot)
     tilesets = Tilesets(sources, images, classes)
-    for reference in source.iterfind("tileset"):
-        with spot.findings.carrying_on():
-            tilesets.add(reference, sources.map_name, spot)
+    tilesets.add_all(source, spot)
     objects = Objects(sources, tilesets, classes)
 
     result = plain(

@@ -12,7 +12,7 @@ from game.content.tiled.documents import finite, flag, number, open_document, pl
 from game.content.tiled.tilemap import Properties
 from game.content.tiled.tilesets import Tilesets
 
-_OUTLINES = ("ellipse", "point", "polygon", "polyline")
+_OUTLINES = ("ellipse", "capsule", "point", "polygon", "polyline")
 
 
 class _Template(NamedTuple):

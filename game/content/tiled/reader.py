@@ -89,9 +89,7 @@ def _object(found: Any, shift: Point, shown: bool, tiles: Tiles) -> MapObject:
     elif outline == "point":
         corners = [(0, 0)]
     else:
-        corners = [
-            (left + x * width, top + y * height) for x, y in (_CIRCLE if outline == "ellipse" else _BOX)
-        ]
+        corners = [(left + x, top + y) for x, y in _figure(outline, width, height)]
 
     cosine, sine = cos(radians(found.rotation)), sin(radians(found.rotation))
     origin_x, origin_y = found.x + shift[0], found.y + shift[1]
@@ -115,6 +113,16 @@ def _object(found: Any, shift: Point, shown: bool, tiles: Tiles) -> MapObject:
         size=(width, height),
         rotation=found.rotation,
     )
+
+
+def _figure(outline: str, width: float, height: float) -> list[Point]:
+    if outline == "capsule":  # A circle, with its halves drawn apart.
+        across = min(width, height)
+        return [
+            (x * across + (x > 0.5) * (width - across), y * across + (y > 0.5) * (height - across))
+            for x, y in _CIRCLE
+        ]
+    return [(x * width, y * height) for x, y in (_CIRCLE if outline == "ellipse" else _BOX)]
 
 
 def _warn_of_lost_tiles(layers: tuple[Layer, ...], tiles: Tiles, spot: Spot) -> None:

@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from bisect import bisect_right
+from math import inf
 from typing import Final, NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -29,12 +30,21 @@ class Tilesets:
         self.elements: list[Element] = []
         self._first_gids: dict[str, int] = {}
         self._marks: dict[int, TileMarks] = {}
+        self._starts: list[int] = []
         self._next_gid = 1
 
-    def add(self, reference: Element, holder: str, spot: Spot, first_gid: int | None = None) -> int:
+    def add_all(self, map_: Element, spot: Spot) -> None:
+        references = map_.findall("tileset")
+        with spot.findings.carrying_on():
+            self._starts = sorted(_first_gid(reference, spot) for reference in references)
+        for reference in references:
+            with spot.findings.carrying_on():
+                self._add(reference, self._sources.map_name, spot)
+
+    def _add(self, reference: Element, holder: str, spot: Spot, first_gid: int | None = None) -> int:
         """Take in the <tileset> that a file holds or refers to, and give its first gid in the map."""
         self._sources.budget.spend("tilesets", 1, spot)
-        first_gid = first_gid or whole(reference, "firstgid", spot, default=1, least=1)
+        first_gid = first_gid or _first_gid(reference, spot)
         self._next_gid = max(self._next_gid, first_gid + 1)
         tileset = reference
         if source := reference.get("source"):
@@ -55,7 +65,7 @@ class Tilesets:
         if index < 0:
             raise spot.refusal("the template has a tile but no tileset. Save it from Tiled again.")
         first_gid = self._first_gids.get(resolve(holder, references[index].get("source", "")))
-        return gid - starts[index] + (first_gid or self.add(references[index], holder, spot, self._next_gid))
+        return gid - starts[index] + (first_gid or self._add(references[index], holder, spot, self._next_gid))
 
     def marks(self, gid: int) -> TileMarks:
         return self._marks.get(gid & ~FLIPS) or TileMarks("", {})
@@ -97,15 +107,18 @@ class Tilesets:
         count = 0
         if sheet is not None:
             # pytmx takes an image's size to leave out the first margin.
-            room = {side: int(sheet.attrib[side]) - margin for side in size}
-            columns, rows = (max((room[side] + spacing) // (size[side] + spacing), 0) for side in size)
+            inner = {side: int(sheet.attrib[side]) - margin for side in size}
+            columns, rows = (max((inner[side] + spacing) // (size[side] + spacing), 0) for side in size)
             count = columns * rows
-            sheet.attrib.update({side: str(length) for side, length in room.items()})
+            sheet.attrib.update({side: str(length) for side, length in inner.items()})
             result.append(sheet)
         tiles = tileset.findall("tile")
         self._sources.budget.spend("tiles in its tilesets", max(count, len(tiles)), spot)
         self._next_gid = max(self._next_gid, first_gid + count)
-        result.extend([self._tile(tile, first_gid, holder, spot) for tile in tiles])
+        # A tileset may have grown since the map was saved. The numbers of the next one are not its to take.
+        room = next((start - first_gid for start in self._starts if start > first_gid), inf)
+        usable = (tile for tile in tiles if whole(tile, "id", spot) < room)
+        result.extend([self._tile(tile, first_gid, holder, spot) for tile in usable])
         return result
 
     def _tile(self, tile: Element, first_gid: int, holder: str, spot: Spot) -> Element:
@@ -128,6 +141,10 @@ class Tilesets:
             timed = (plain("frame", **{n: whole(f, n, spot) for n in ("tileid", "duration")}) for f in frames)
             result.append(plain("animation", *timed))
         return result
+
+
+def _first_gid(reference: Element, spot: Spot) -> int:
+    return whole(reference, "firstgid", spot, default=1, least=1)
 
 
 def _embedded(image: Element) -> bytes:

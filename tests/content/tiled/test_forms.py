@@ -250,3 +250,44 @@ def test_collections_may_have_sparse_ids(tmp_path):
 def test_a_zone_is_the_squares_whose_centres_it_holds(tmp_path, shape, box, zone):
     (found,) = load(tmp_path, tmx(layer(), objects(xml("object", shape, id=1, **box)))).map.objects
     assert list(found.shape.zone(8, 4)) == zone
+
+
+def test_a_capsule_is_a_rectangle_with_round_ends(tmp_path):
+    capsule = xml("object", "<capsule/>", id=1, width=8 * 16, height=4 * 16)
+    (found,) = load(tmp_path, tmx(layer(), objects(capsule))).map.objects
+    corners = {(x, y) for x in (0, 7) for y in (0, 3)}
+    assert set(found.shape.zone(8, 4)) == {(x, y) for x in range(8) for y in range(4)} - corners
+
+
+def test_a_list_property_reads_as_a_list_in_xml_and_json(tmp_path):
+    arms = ("sword", "longbow")
+    listed = xml("property", *(xml("item", value=name) for name in arms), name="weapons", type="list")
+    marks = properties(side="red", kind="archer").replace("</properties>", f"{listed}</properties>")
+    in_xml = tmx(layer(), objects(xml("object", marks, id=1, type="unit")))
+    entries = [
+        {"name": "side", "value": "red"},
+        {"name": "kind", "value": "archer"},
+        {"name": "weapons", "type": "list", "value": [{"type": "string", "value": name} for name in arms]},
+    ]
+    layers = [{"type": "objectgroup", "objects": [{"id": 1, "type": "unit", "properties": entries}]}]
+    in_json = json.dumps({"width": 8, "height": 4, "tilewidth": 16, "tileheight": 16, "layers": layers})
+    for text, name in ((in_xml, "map.tmx"), (in_json, "map.tmj")):
+        assert load(tmp_path, text, name=name).bare.units[0].kind.weapons == arms
+
+
+def test_the_file_of_object_types_wins_over_the_projects_classes(tmp_path):
+    types = xml("objecttypes", xml("objecttype", xml("property", name="kind", default="archer"), name="unit"))
+    stale = {"type": "class", "name": "unit", "members": [{"name": "kind", "value": "lancer"}]}
+    project = json.dumps({"objectTypesFile": "types.xml", "propertyTypes": [stale]})
+    text = tmx(layer(), objects(xml("object", properties(side="red"), id=1, type="unit")))
+    loaded = load(tmp_path, text, {"a.tiled-project": project, "types.xml": types})
+    assert placed(loaded) == [("red", "archer", (0, 0))]
+
+
+def test_a_tileset_that_has_grown_leaves_the_next_ones_tiles_alone(tmp_path):
+    grown = tileset(xml("tile", id=0, type="road"), xml("tile", id=2, type="wall"))
+    rows = ("....",)
+    text = tmx(
+        layer(rows, xml("data", "1,2,3,4", encoding="csv")), rows=rows, tilesets=grown + tileset(firstgid=3)
+    )
+    assert signs(load(tmp_path, text).scenario) == ("=...",)
