@@ -1,6 +1,7 @@
 """Turns SDL's events into intents and pointer gestures."""
 
 import math
+from string import ascii_uppercase
 
 import pygame
 from pygame import Vector2
@@ -15,6 +16,7 @@ _REPEATS = {*DIRECTIONS, Intent.ZOOM_IN, Intent.ZOOM_OUT, Intent.PAGE_UP, Intent
 _FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.08
 _DRAG_PIXELS = {MOUSE: 8, TOUCH: 20}
 _PINCH_A_NOTCH = 0.04
+_LATIN = dict(enumerate(ascii_uppercase, pygame.KSCAN_A))
 
 
 class Inputs:
@@ -30,7 +32,6 @@ class Inputs:
         self._press: Pointer | None = None
         self._dragging = False
         self._at = (0, 0)
-        self._pinch = 0.0
         self.bind(settings)
 
     def bind(self, settings: Settings) -> None:
@@ -54,7 +55,7 @@ class Inputs:
     def switches(self, event: Event) -> list[Switch]:
         """The keys and buttons that this event moves."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            name = pygame.key.name(event.key, use_compat=False)
+            name = self._key_name(event)
             return [Switch(KEYBOARD, name, event.type == pygame.KEYDOWN)] if name else []
         if event.type == pygame.WINDOWFOCUSLOST:
             return [Switch(device, name, False) for device, name in self._held]
@@ -104,15 +105,16 @@ class Inputs:
                 return Pointer("wheel", self._at, MOUSE, (event.precise_x, event.precise_y))
             case pygame.MULTIGESTURE:
                 self._dragging = True
-                notches, self._pinch = divmod(
-                    self._pinch + event.pinched + _PINCH_A_NOTCH / 2, _PINCH_A_NOTCH
-                )
-                self._pinch -= _PINCH_A_NOTCH / 2
-                return Pointer("wheel", self._at, TOUCH, (0, notches)) if notches else None
+                return Pointer("wheel", self._at, TOUCH, (0, event.pinched / _PINCH_A_NOTCH))
             case pygame.WINDOWLEAVE if self.pointer:
                 self.pointer = None
                 return Pointer("leave", self._at)
         return None
+
+    def _key_name(self, event: Event) -> str:
+        """On a Russian or Greek keyboard, a letter stands for the Latin one that shares its key."""
+        name = pygame.key.name(event.key, use_compat=False)
+        return name if name.isascii() or self.keys.intent(name) else _LATIN.get(event.scancode, name)
 
     def _move(self, event: Event) -> Pointer:
         before = self._at

@@ -1,5 +1,6 @@
 """Hands each input to the widget that it is meant for, or else to the scene."""
 
+from math import modf
 from typing import TYPE_CHECKING
 
 from pygame import Vector2
@@ -26,6 +27,7 @@ class Router:
         self.layout = Layout()
         self._last_focused: Control | None = None
         self._pressed: Pointer | None = None
+        self._part_notch = 0.0
         self._grabbed: Control | None = None
         self._board_has_pointer = False
 
@@ -80,7 +82,12 @@ class Router:
             self._board_has_pointer = pointer.kind != "leave"
             if self.scene.has_board and self._board_has_pointer:
                 self.scene.focus = None
-            self.scene.on_pointer(pointer)
+            self.scene.on_pointer(self._in_notches(pointer) if pointer.kind == "wheel" else pointer)
+
+    def _in_notches(self, wheel: Pointer) -> Pointer:
+        """A trackpad or a pinch sends a stream of small fractions, and a board zooms by whole steps."""
+        self._part_notch, notches = modf(self._part_notch + wheel.by[1])
+        return wheel._replace(by=(0, notches))
 
     def _point_at_widgets(self, pointer: Pointer, control: Control | None, scroll: Scroll | None) -> None:
         grabbed = self.layout.controls.get(self._grabbed.key) if self._grabbed else None

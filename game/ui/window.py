@@ -10,10 +10,17 @@ from game.problems import BadInputError, Problem
 from game.shipped import ASSETS
 from game.ui.sizes import SMALLEST, checked
 
+_TITLE = "Caracole"
 _USUAL = (1920, 1080)
 _LEAST_DRAWN_ON = pygame.Rect(0, 0, 480, 270)
 """A tiling window manager ignores our smallest size. Below this, we show a corner of a larger picture."""
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+_HINTS = {
+    # Otherwise Windows stretches our pixels, and a laptop at 150% has no room for the smallest window.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    # Otherwise whoever types a name in Chinese or Japanese sees no letters to choose from.
+    "SDL_IME_SHOW_UI": "1",
+}
 
 
 class Window:
@@ -51,6 +58,8 @@ class Window:
             if self._window.size == _desktop_size():
                 self._window.size, self._window.position = _comfortable_size(), pygame.WINDOWPOS_CENTERED
         self.fullscreen = wanted
+        # SDL would keep the screen from ever sleeping or locking, even from behind other windows.
+        pygame.display.set_allow_screensaver(not wanted)
 
     def hold_the_screen(self) -> None:
         """It never sleeps. A full screen also keeps the keys that would lead to the desktop."""
@@ -71,14 +80,19 @@ class Window:
 
 def _name(window: pygame.Window) -> None:
     window.set_icon(pygame.image.load(ASSETS / "icons" / "app.png"))
+    if pygame.display.get_driver() != "x11":  # Windows cannot restore a locale such as Turkish_Türkiye.
+        window.title = _TITLE
+        return
     # In a UTF-8 locale SDL gives X11 the title in an encoding that tools which look for windows cannot read.
     usual = locale.setlocale(locale.LC_CTYPE)
     locale.setlocale(locale.LC_CTYPE, "C")
-    window.title = "Caracole"
+    window.title = _TITLE
     locale.setlocale(locale.LC_CTYPE, usual)
 
 
 def _find_display() -> None:
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
     try:
         pygame.display.init()
     except pygame.error as error:
