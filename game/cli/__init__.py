@@ -15,6 +15,7 @@ COMMANDS: Final = {
     "play": "play",
     "list": "listing",
     "new": "new",
+    "tiles": "tiles",
     "check": "check",
     "render": "render",
     "pack": "pack",

@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
     files = project_files(library, args.land, program, starter)
     _refuse_to_overwrite(folder, [*files, UNIT_SHEET, RULES_SHEET])
     files[RULES_SHEET] = encoded(terrain_sheet(list(library.terrain), RULES_TILE), ".png")
-    files[UNIT_SHEET] = encoded(unit_sheet(list(library.kinds.values()), library, SQUARE), ".png")
+    files[UNIT_SHEET] = encoded(unit_sheet(library, SQUARE), ".png")
     for name, content in files.items():
         write_output(folder / name, content)
     print(f"Open {folder / PROJECT} in Tiled, and press F5 there to play.")

@@ -90,11 +90,14 @@ def _observe(logged: bool, tallied: bool, battle: "Battle") -> tuple["Result", b
 
 def _in_words(scenario: "Scenario", players: dict[str, str], summary: "Totals") -> str:
     from game.content.wording import counted
+    from game.reports.fairness import verdict, wins_by_team
 
     rows = {f"{side} ({players[side]})": wins for side, wins in summary.wins.items()} | {
         "draws": summary.draws
     }
     width = max(map(len, rows))
     lines = [f"  {name:<{width}} {count:>6} {count / summary.battles:>6.1%}" for name, count in rows.items()]
+    if summary.battles > 1:
+        lines.append(". ".join(verdict(wins_by_team(scenario, summary.wins), summary.draws)))
     played = counted(summary.battles, "battle")
     return "\n".join([f"{scenario.title}: {played}, {summary.mean_rounds:.1f} rounds on average", *lines])

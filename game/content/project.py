@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 
 from game.content.marks import COLOURS
+from game.content.own_tiles import OWN_TILESET, empty_tileset, pieces_of
 from game.content.painting import SQUARE, Draft, Mark, paint
 from game.content.project_types import MAP_CLASS, Classes, ProjectTypes
 from game.content.tiled.documents import as_xml, plain
@@ -23,6 +24,7 @@ RULES_TILE: Final = 16
 _UNIT_TILESET: Final = "tilesets/units.tsx"
 _OBJECT_TYPES: Final = "objecttypes.xml"
 _FIRST_UNIT_GID: Final = 2001
+_FIRST_OWN_GID: Final = 4001
 _GROUND: Final = {".": "grass", "=": "road", "T": "forest", ",": "rough", "#": "fence"}
 _FIELD: Final = """
     TT....................
@@ -44,13 +46,14 @@ _FIRST_VIEW: Final = {"scale": 0.4, "viewCenter": {"x": 11 * SQUARE, "y": 6 * SQ
 _CAPTAINS: Final = ("Sir Aldric", "Captain Varga")
 _STAT_BLOCKS: Final = """\
 # Your own kinds, weapons and terrain for battle.tmx. Remove the # from a line to use it.
+# Then press F7 in Tiled, and place them from the tileset "own". `caracole list` shows the game's own.
 
 # [kinds.ogre]
 # like = "billman"
 # health = 30
 # strength = "d12"
 # weapons = ["club"]
-# figure = "ogre.png"
+# points = 24
 
 # [weapons.club]
 # die = "d10"
@@ -96,12 +99,13 @@ def project_files(
         "commands": [
             _command("Play in Caracole", "F5", program, play),
             _command("Check in Caracole", "F6", program, "check %mapfile"),
+            _command("Make tiles for my stat blocks", "F7", program, "tiles %mapfile"),
         ],
     }
     session = {
         "project": PROJECT,
         "activeFile": name,
-        "openFiles": [name],
+        "openFiles": [name, OWN_TILESET],  # Tiled notices a change only in a tileset that is open.
         "expandedProjectPaths": ["."],
         "fileStates": {name: _FIRST_VIEW},
     }
@@ -113,6 +117,7 @@ def project_files(
         PROJECT.replace("-project", "-session"): json.dumps(session, indent=4).encode(),
         _OBJECT_TYPES: as_xml(types.object_types()).encode(),
         _UNIT_TILESET: as_xml(_unit_tileset(library, types)).encode(),
+        OWN_TILESET: as_xml(empty_tileset()).encode(),
         RULES_SHEET.replace(".png", ".tsx"): as_xml(_rules_tileset(library)).encode(),
         **{path.relative_to(ASSETS).as_posix(): path.read_bytes() for path in tilesets},
     }
@@ -147,7 +152,7 @@ def sheet_rows(library: Library) -> int:
 
 
 def _unit_tileset(library: Library, types: ProjectTypes) -> Element:
-    columns, rows, kinds = len(COLOURS), sheet_rows(library), library.kinds.values()
+    columns, rows = len(COLOURS), sheet_rows(library)
     tileset = plain(
         "tileset",
         plain("image", source="units.png", width=columns * SQUARE, height=rows * SQUARE),
@@ -158,12 +163,7 @@ def _unit_tileset(library: Library, types: ProjectTypes) -> Element:
         tilecount=columns * rows,
         columns=columns,
     )
-    for number, (kind, side) in enumerate((kind, side) for kind in kinds for side in COLOURS):
-        marks = plain("property", name="kind", value=kind.name), plain("property", name="side", value=side)
-        tileset.append(plain("tile", plain("properties", *marks), id=number, type="unit"))
-    for number, name in enumerate(library.solids, columns * len(kinds)):
-        mark = plain("property", name="solid", value=name)
-        tileset.append(plain("tile", plain("properties", mark), id=number, type="solid"))
+    tileset.extend(piece.tile(number) for number, piece in enumerate(pieces_of(library)))
     for element in tileset.iter("property"):
         types.attach_list(element)
     return tileset
@@ -187,7 +187,10 @@ def _battle(land: str, kinds: Sequence[Kind], types: ProjectTypes) -> Element:
     root = fromstring(paint(Draft(rows, land, marks=marks, properties=properties), "tilesets"))
     root.set("class", MAP_CLASS)
     after_tilesets = list(root).index(root.findall("tileset")[-1]) + 1
-    root.insert(after_tilesets, plain("tileset", firstgid=_FIRST_UNIT_GID, source=_UNIT_TILESET))
+    root[after_tilesets:after_tilesets] = (
+        plain("tileset", firstgid=_FIRST_UNIT_GID, source=_UNIT_TILESET),
+        plain("tileset", firstgid=_FIRST_OWN_GID, source=OWN_TILESET),
+    )
     names = [kind.name for kind in kinds]
     for unit, mark in zip(root.iterfind("objectgroup/object[@type='unit']"), marks[1:], strict=True):
         row, column = names.index(str(mark.properties["kind"])), COLOURS.index(str(mark.properties["side"]))

@@ -11,7 +11,7 @@ from game.content.marks import AS_USUAL, CLASSES, COLOURS, MapMarks
 from game.content.tiled.documents import plain
 from game.content.units import ANIMALS_FIELDS, RIDERS_FIELDS
 from game.grid.squares import COMPASS
-from game.model.statblocks import Kind, Library
+from game.model.statblocks import MASTERIES, Kind, Library
 
 MAP_CLASS: Final = "battle"
 
@@ -32,6 +32,7 @@ class ProjectTypes:
             "kind": list(library.kinds),
             "solid": list(library.solids),
             "facing": [AS_USUAL, *COMPASS],
+            "mastery": [AS_USUAL, *MASTERIES],
             "tricks": list(library.tricks),
             "mount": [AS_USUAL, "none", *mounts],
         }
@@ -97,7 +98,7 @@ class ProjectTypes:
         if isinstance(wanted, inspect.IntType) and not inherited:
             return {"name": field.name, "type": "int", "value": default or 0}
         if isinstance(wanted, inspect.BoolType):
-            return {"name": field.name, "type": "bool", "value": False}
+            self._lists.setdefault(field.name, [AS_USUAL, "true", "false"])  # A tick box cannot say nothing.
         if isinstance(wanted, inspect.LiteralType):
             self._lists.setdefault(field.name, [*([] if default else [AS_USUAL]), *map(str, wanted.values)])
         member = {"name": field.name, "type": "string", "value": default or ""}

@@ -1,8 +1,9 @@
 """A scenario's facts in words, for the screen and for print."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.model.scenario import Objective, Side
+from game.model.statblocks import Weapon
 
 
 def counted(count: int, noun: str) -> str:
@@ -37,3 +38,30 @@ def percent(chance: float) -> str:
     if 1e-12 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
+
+
+def weapon_words(weapon: Weapon) -> str:
+    """All but its dice."""
+    return f"{', '.join(_qualities(weapon))}.{_effect(weapon)}"
+
+
+def _qualities(weapon: Weapon) -> Iterator[str]:
+    yield weapon.phase.capitalize()
+    if weapon.range:
+        yield f"range {weapon.range[0]}/{weapon.range[1]}"
+    if weapon.reach > 1:
+        yield f"reach {weapon.reach}"
+    flags = (
+        (weapon.two_hands, "two hands"),
+        (weapon.brace, "Brace"),
+        (weapon.needs_charge, "Impotence unless charging"),
+    )
+    yield from (words for holds, words in flags if holds)
+
+
+def _effect(weapon: Weapon) -> str:
+    if not (effect := weapon.effect):
+        return ""
+    cause, speed = ("A charge's hit", " + speed") if effect.on_charge else ("A hit", "")
+    result = f"{effect.condition.capitalize()} {effect.tiers}"
+    return f" {cause}: {effect.resist.capitalize()} DC {effect.dc}{speed}, or {result}."

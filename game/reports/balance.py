@@ -12,7 +12,7 @@ from game.drawing.figures import portrait
 from game.drawing.liveries import livery
 from game.drawing.palette import Colour
 from game.model.scenario import Scenario
-from game.reports.fairness import rate, verdict
+from game.reports.fairness import rate, teams_of, verdict, wins_by_team
 from game.reports.heat import RAMP, heat_map
 from game.reports.markup import image, page, tag
 from game.reports.tally import Tally
@@ -33,8 +33,7 @@ _MOST_LABELS: Final = 30
 def balance_page(
     tilemap: TileMap, scenario: Scenario, players: Mapping[str, str], seed: int, tally: Tally
 ) -> bytes:
-    teams = _teams(scenario)
-    wins = {team: sum(tally.winners[side] for side in sides) for team, sides in teams.items()}
+    teams, wins = teams_of(scenario), wins_by_team(scenario, tally.winners)
     headline, reason = verdict(wins, tally.winners[None])
     seats = ", ".join(f"{side_title(side)} by {player}" for side, player in players.items())
     cell = fitting_cell(scenario, 1600, largest=64)
@@ -58,13 +57,6 @@ def balance_page(
         *_units(scenario, tally),
         *_beasts(scenario, tally),
     )
-
-
-def _teams(scenario: Scenario) -> dict[str, list[str]]:
-    teams: dict[int, list[str]] = {}
-    for side in scenario.sides:
-        teams.setdefault(side.team, []).append(side.name)
-    return {" and ".join(map(side_title, sides)): sides for sides in teams.values()}
 
 
 def _css(colour: Colour) -> str:
@@ -166,7 +158,12 @@ def _units(scenario: Scenario, tally: Tally) -> Iterator[Element]:
                 kind = tag("small", placed.kind.title if placed.name else "")
                 rows.append(
                     _row(
-                        [image(portrait(unit.figure, side.livery, 64), ""), unit.name, kind],
+                        [
+                            image(portrait(unit.figure, side.livery, 64, unit.stats.animal), ""),
+                            unit.name,
+                            kind,
+                        ],
+                        str(placed.kind.points),
                         f"{mean(tally.dealt, *pair):.1f}",
                         f"{mean(tally.taken, *pair):.1f}",
                         f"{mean(tally.felled, *pair):.2f}",
@@ -177,7 +174,8 @@ def _units(scenario: Scenario, tally: Tally) -> Iterator[Element]:
                 )
         yield tag("h2", f"The units of {side_title(side.name)}")
         yield _table(
-            ("", "Damage dealt", "Damage taken", "Foes felled", "Mount's survival", "Survival", ""), rows
+            ("", "Points", "Damage dealt", "Damage taken", "Foes felled", "Mount's survival", "Survival", ""),
+            rows,
         )
     yield tag(
         "p",
@@ -195,7 +193,11 @@ def _beasts(scenario: Scenario, tally: Tally) -> Iterator[Element]:
             rider = tag("small", unit.name if mount else "")
             rows.append(
                 _row(
-                    [image(portrait(beast.figure, sides[beast.side].livery, 64), ""), beast.name, rider],
+                    [
+                        image(portrait(beast.figure, sides[beast.side].livery, 64, True), ""),
+                        beast.name,
+                        rider,
+                    ],
                     f"{(passed + failed) / tally.battles:.1f}",
                     percent(passed / (passed + failed)) if passed + failed else "",
                     f"{tally.strain[beast.id] / tally.battles:.1f}",

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple, get_args
 from pygame import FRect
 
 from game.content.animal_words import beast_facts, check_damage, companion_facts, steps_learnt
+from game.content.wording import weapon_words
 from game.dice.narrative import AVERAGE
 from game.drawing import liveries
 from game.drawing.battlefield import starting_units
@@ -56,7 +57,7 @@ def draw_card(paper: Paper, area: FRect, card: Card, scenario: Scenario) -> None
     kind, mount = leader.stats, card.mount and card.mount.stats
     livery = next(side.livery for side in scenario.sides if side.name == unit.side)
     paper.box(FRect(area.topleft, (area.width, 0.7)), None, liveries.livery(livery).shade)
-    paper.picture(portrait(leader.figure, livery, 200), FRect(area.topleft, (0.7, 0.7)))
+    paper.picture(portrait(leader.figure, livery, 200, kind.animal), FRect(area.topleft, (0.7, 0.7)))
     paper.picture(liveries.badge(livery, 64), FRect(area.right - 0.3, area.y + 0.4, 0.22, 0.22), ".png")
     left, room = area.x + 0.8, area.width - 0.8 - _PAD
     paper.write(leader.name, (left, area.y + 0.27), 11, "title", _WHITE, room=room)
@@ -64,9 +65,9 @@ def draw_card(paper: Paper, area: FRect, card: Card, scenario: Scenario) -> None
         f"{kind.title}, {_words(unit.side)}", (left, area.y + 0.44), 8.5, colour=_WHITE, room=room - 0.2
     )
     arrives = f", round {unit.arrives}" if unit.arrives > 1 else ""
-    paper.write(
-        f"No. {number} at {unit.at}{arrives}", (left, area.y + 0.59), 7.5, colour=_WHITE, room=room - 0.2
-    )
+    facing = f", facing {leader.facing}" if leader.facing else ""
+    start = f"No. {number} at {unit.at}{facing}{arrives}"
+    paper.write(start, (left, area.y + 0.59), 7.5, colour=_WHITE, room=room - 0.2)
 
     inner = area.inflate(-2 * _PAD, 0)
     y = _creature(paper, inner, area.y + 0.88, "", kind, unit.mount_wounds if card.rider else unit.wounds)
@@ -127,32 +128,10 @@ def _dice(kind: Kind, weapon: Weapon) -> str:
     return f"d{kind.die(weapon.attribute)}+d{weapon.die}"
 
 
-def _qualities(weapon: Weapon) -> Iterator[str]:
-    yield weapon.phase.capitalize()
-    if weapon.range:
-        yield f"range {weapon.range[0]}/{weapon.range[1]}"
-    if weapon.reach > 1:
-        yield f"reach {weapon.reach}"
-    flags = (
-        (weapon.two_hands, "two hands"),
-        (weapon.brace, "Brace"),
-        (weapon.needs_charge, "Impotence unless charging"),
-    )
-    yield from (words for holds, words in flags if holds)
-
-
-def _effect(weapon: Weapon) -> str:
-    if not (effect := weapon.effect):
-        return ""
-    cause, speed = ("A charge's hit", " + speed") if effect.on_charge else ("A hit", "")
-    result = f"{effect.condition.capitalize()} {effect.tiers}"
-    return f" {cause}: {effect.resist.capitalize()} DC {effect.dc}{speed}, or {result}."
-
-
 def _beast_under(rider: Creature, beast: Kind, scenario: Scenario) -> Iterator[tuple[str, Face]]:
     for weapon in (scenario.library.weapons[name] for name in beast.weapons):
         yield f"{weapon.title}  {check_damage(weapon)}", "bold"
-        yield ", ".join(_qualities(weapon)) + "." + _effect(weapon), "text"
+        yield weapon_words(weapon), "text"
     pool = assemble(rider.stats, "survival", "physique", AVERAGE, beasts_factors(beast)).pool
     yield f"{rider.name}'s Average Survival check", "bold"
     yield f"{pool}.", "text"
@@ -178,7 +157,7 @@ def _talents(kind: Kind, scenario: Scenario) -> Iterator[tuple[str, Face]]:
     library = scenario.library
     for weapon in (library.weapons[name] for name in kind.weapons):
         yield f"{weapon.title}  {_dice(kind, weapon)}", "bold"
-        yield ", ".join(_qualities(weapon)) + "." + _effect(weapon), "text"
+        yield weapon_words(weapon), "text"
     if kind.disciplines:
         yield (
             f"{_words(kind.mastery).title()} {', '.join(_words(name).title() for name in kind.disciplines)}",

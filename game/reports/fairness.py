@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from math import ceil, sqrt
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
+
+from game.content.wording import side_title
+from game.model.scenario import Scenario
 
 _Z: Final = 1.959964
 """For 95% confidence."""
@@ -27,6 +30,18 @@ def rate(successes: int, trials: int) -> Rate:
     centre = (share + pull / 2) / (1 + pull)
     margin = sqrt(share * (1 - share) * pull + pull**2 / 4) / (1 + pull)
     return Rate(share, max(centre - margin, 0), min(centre + margin, 1))
+
+
+def teams_of(scenario: Scenario) -> dict[str, list[str]]:
+    """The sides of each, under the name to call it."""
+    teams: dict[int, list[str]] = {}
+    for side in scenario.sides:
+        teams.setdefault(side.team, []).append(side.name)
+    return {" and ".join(map(side_title, sides)): sides for sides in teams.values()}
+
+
+def wins_by_team(scenario: Scenario, wins: Mapping[Any, int]) -> dict[str, int]:
+    return {team: sum(wins[side] for side in sides) for team, sides in teams_of(scenario).items()}
 
 
 def verdict(wins: Mapping[str, int], draws: int) -> Verdict:

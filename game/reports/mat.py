@@ -1,9 +1,9 @@
-"""A battle to print: a plan, a mat at one inch a square, and a card for each unit."""
+"""A battle to print: a plan, a mat at one inch a square, and a card and counters for each unit."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from string import ascii_uppercase
-from typing import Final
+from typing import Final, TypeVar
 
 from pygame import FRect, Rect
 
@@ -13,7 +13,7 @@ from game.drawing import liveries
 from game.drawing.battlefield import Battlefield, fitting_cell
 from game.drawing.text import Face
 from game.model.scenario import Scenario
-from game.reports import cards
+from game.reports import cards, counters
 from game.reports.paper import GREY, Paper
 
 _DOTS_AN_INCH: Final = 150
@@ -21,6 +21,7 @@ _MARGIN: Final = 0.3
 _FOOTER: Final = 0.3
 _WHITE: Final = (255, 255, 255)
 
+T = TypeVar("T")
 Sheet = tuple[str, Rect]
 """A page's name, and the squares on it."""
 
@@ -34,7 +35,10 @@ def battle_mat(
     field = Battlefield(tilemap, scenario, _DOTS_AN_INCH)
     for name, squares in progress(sheets):
         _sheet(paper, field, scenario, name, squares, sheets[0][1].size)
-    _cards(paper, scenario)
+    for area, card in _laid_out(paper, cards.cards_of(scenario), cards.SIZE):
+        cards.draw_card(paper, area, card, scenario)
+    for area, counter in _laid_out(paper, counters.counters_of(scenario), counters.SIZE, counters.ADVICE):
+        counters.draw_counter(paper, area, counter)
     return paper.finish()
 
 
@@ -119,14 +123,17 @@ def _sheet(
     paper.turn()
 
 
-def _cards(paper: Paper, scenario: Scenario) -> None:
-    width, height = cards.SIZE
+def _laid_out(
+    paper: Paper, things: Iterable[T], size: tuple[float, float], advice: str = ""
+) -> Iterator[tuple[FRect, T]]:
+    """The place of each, in rows on as many pages as they fill."""
+    width, height = size
     across, down = int((paper.width - 2 * _MARGIN) / width), int((paper.height - 2 * _MARGIN) / height)
     left, top = (paper.width - across * width) / 2, (paper.height - down * height) / 2
-    for index, card in enumerate(cards.cards_of(scenario)):
+    for index, thing in enumerate(things):
         row, column = divmod(index % (across * down), across)
         if index and not row and not column:
             paper.turn()
-        area = FRect(left + column * width, top + row * height, width, height)
-        cards.draw_card(paper, area, card, scenario)
+        yield FRect(left + column * width, top + row * height, width, height), thing
+    paper.write(advice, (left, top + down * height + 0.15), 9, colour=GREY)
     paper.turn()

@@ -124,6 +124,13 @@ class Paper:
         self._canvas.setFillColorRGB(*_rgb(fill or INK))
         self._canvas.rect(*self._points(area), stroke=line is not None, fill=fill is not None)
 
+    def shape(self, corners: Sequence[tuple[float, float]], fill: Colour) -> None:
+        path = self._canvas.beginPath()
+        for index, (x, y) in enumerate(corners):
+            (path.lineTo if index else path.moveTo)(x * _POINTS, (self.height - y) * _POINTS)
+        self._canvas.setFillColorRGB(*_rgb(fill))
+        self._canvas.drawPath(path, stroke=False, fill=True)
+
     def picture(self, surface: Surface, area: FRect, suffix: str = ".jpg") -> None:
         self._canvas.drawImage(
             ImageReader(BytesIO(encoded(surface, suffix))), *self._points(area), mask="auto"

@@ -1,4 +1,4 @@
-"""new, check, render, pack and sim --report, as a GM runs them."""
+"""new, tiles, check, render, pack and sim --report, as a GM runs them."""
 
 import json
 import re
@@ -79,7 +79,45 @@ def test_every_unit_in_the_tileset_can_be_dragged_in(project):
         text.replace("</map>", f"<objectgroup>{dragged}</objectgroup></map>"), "utf-8"
     )
     units = load_battle(project / "all.tmx").scenario.units
-    assert [each.kind.name for each in units if each.side == "green"] == kinds
+    library = shipped_library()
+    assert [(each.kind, each.mount) for each in units if each.side == "green"] == [
+        (kind, library.kinds.get(kind.mount)) for kind in library.kinds.values()
+    ]
+
+
+def test_tiles_of_ones_own_can_be_placed_and_keep_their_ids_as_more_are_added(tmp_path):
+    def placed(number):
+        dragged = f'<objectgroup><object id="99" gid="{4001 + number}" x="88" y="88"/></objectgroup></map>'
+        path.write_text(starter.replace("</map>", dragged), "utf-8")
+        return load_battle(path).bare
+
+    path, blocks = tmp_path / "battle.tmx", tmp_path / "battle.toml"
+    run("new", tmp_path)
+    starter = path.read_text("utf-8")
+    assert run("tiles", path) == run("tiles", "3_the_charge") == 2
+    examples = blocks.read_text("utf-8").partition("\n\n")[2].replace("# ", "")
+    for more in ("", '[kinds.troll]\nlike = "bear"\n[solids.haywain]\nlike = "cart"\n'):
+        blocks.write_text(more + examples, "utf-8")
+        assert run("tiles", path) == 0
+        assert [(unit.side, unit.kind.name) for unit in placed(1).units if unit.at == (1, 0)] == [
+            ("red", "ogre")
+        ]
+    assert [unit.kind.name for unit in placed(5).units if unit.at == (1, 0)] == ["troll"]
+    assert [each.solid.name for each in placed(9).solids] == ["haywain"]
+
+
+def test_sim_gives_its_verdict_without_a_report(tmp_path, capsys):
+    path = save(tmp_path, battle(unit(0, 0, health=999), unit(1, 0, "red", "archer", health=1)))
+    assert run("sim", path, "--battles", 12, "--jobs", 1) == 0
+    assert "Unfair: it favours Blue." in capsys.readouterr().out
+
+
+def test_list_gives_the_numbers_to_start_a_stat_block_from(capsys):
+    lancer = shipped_library().kinds["lancer"]
+    assert run("list") == 0
+    listed = " ".join(capsys.readouterr().out.split())
+    assert f"lancer {lancer.points} points, health {lancer.health}" in listed
+    assert f"lance d{shipped_library().weapons['lance'].die} Slow" in listed
 
 
 def test_new_never_overwrites(tmp_path, capsys):
@@ -122,9 +160,9 @@ def test_render_draws_the_figures_unless_it_is_tiles_only(small, tmp_path):
 
 
 @pytest.mark.parametrize(("paper", "points"), [("a4", b"841.8898 595.2756"), ("Letter", b"792 612")])
-def test_a_mat_has_a_plan_its_sheets_and_cards(small, tmp_path, paper, points):
+def test_a_mat_has_a_plan_its_sheets_cards_and_counters(small, tmp_path, paper, points):
     assert run("render", small, "-o", tmp_path / "mat.pdf", "--paper", paper) == 0
-    assert (tmp_path / "mat.pdf").read_bytes().count(b"/MediaBox [ 0 0 %s ]" % points) == 3
+    assert (tmp_path / "mat.pdf").read_bytes().count(b"/MediaBox [ 0 0 %s ]" % points) == 4
 
 
 @pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs Poppler")

@@ -7,6 +7,7 @@ from game.content.battles import load_battle
 from game.drawing.battlefield import Battlefield
 from game.reports.balance import balance_page
 from game.reports.cards import cards_of
+from game.reports.counters import counters_of
 from game.reports.tally import tally_of
 from game.rules.beasts.momentum import PunchIt
 from game.rules.beasts.strain import Strain
@@ -17,6 +18,16 @@ from tests.boards import Board, scenario
 def test_a_beast_has_a_card_of_its_own_and_a_horse_has_not():
     cards = [(card.number, card.creature.kind) for card in cards_of(scenario("E..l"))]
     assert cards == [(1, "mahout"), (1, "war_elephant"), (2, "lancer")]
+
+
+def test_a_rider_has_a_counter_that_lies_within_the_mounts():
+    rider, mount, archer = counters_of(scenario("L..a"))
+    assert [(each.number, each.creature.kind) for each in (rider, mount, archer)] == [
+        (1, "lancer"),
+        (1, "warhorse"),
+        (2, "archer"),
+    ]
+    assert rider.side < mount.side == archer.side < 1
 
 
 def test_the_tally_counts_strain_and_riders_thrown():

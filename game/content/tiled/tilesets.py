@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 from bisect import bisect_right
-from math import inf
+from itertools import pairwise
 from typing import Final, NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -15,6 +15,7 @@ from game.content.tiled.documents import open_document, plain, whole
 from game.content.tiled.tilemap import Properties
 
 FLIPS: Final = 0b1111 << 28
+_PAST_EVERY_GID: Final = 1 << 28
 
 
 class TileMarks(NamedTuple):
@@ -30,21 +31,19 @@ class Tilesets:
         self.elements: list[Element] = []
         self._first_gids: dict[str, int] = {}
         self._marks: dict[int, TileMarks] = {}
-        self._starts: list[int] = []
         self._next_gid = 1
 
     def add_all(self, map_: Element, spot: Spot) -> None:
-        references = map_.findall("tileset")
-        with spot.findings.carrying_on():
-            self._starts = sorted(_first_gid(reference, spot) for reference in references)
-        for reference in references:
+        starts, references = _in_order(map_, spot)
+        for reference, (first_gid, end) in zip(references, pairwise([*starts, _PAST_EVERY_GID]), strict=True):
             with spot.findings.carrying_on():
-                self._add(reference, self._sources.map_name, spot)
+                self._add(reference, self._sources.map_name, spot, first_gid, end)
 
-    def _add(self, reference: Element, holder: str, spot: Spot, first_gid: int | None = None) -> int:
+    def _add(
+        self, reference: Element, holder: str, spot: Spot, first_gid: int, end: int = _PAST_EVERY_GID
+    ) -> int:
         """Take in the <tileset> that a file holds or refers to, and give its first gid in the map."""
         self._sources.budget.spend("tilesets", 1, spot)
-        first_gid = first_gid or _first_gid(reference, spot)
         self._next_gid = max(self._next_gid, first_gid + 1)
         tileset = reference
         if source := reference.get("source"):
@@ -54,13 +53,12 @@ class Tilesets:
             if tileset.get("source"):
                 raise spot.refusal("a tileset cannot point at another tileset. Use that one in the map.")
         spot = spot.at(f'tileset "{tileset.get("name", "")}"')
-        self.elements.append(self._plain(tileset, first_gid, holder, spot))
+        self.elements.append(self._plain(tileset, first_gid, end, holder, spot))
         return first_gid
 
     def gid_in_map(self, gid: int, template: Element, holder: str, spot: Spot) -> int:
         """A template counts its tile from its own tileset, which the map need not list."""
-        references = sorted(template.iterfind("tileset"), key=lambda each: whole(each, "firstgid", spot, 1))
-        starts = [whole(each, "firstgid", spot, 1) for each in references]
+        starts, references = _in_order(template, spot)
         index = bisect_right(starts, gid & ~FLIPS) - 1
         if index < 0:
             raise spot.refusal("the template has a tile but no tileset. Save it from Tiled again.")
@@ -85,7 +83,7 @@ class Tilesets:
             return plain("image", source=name, width=width, height=height, trans=image.get("trans", ""))
         return None
 
-    def _plain(self, tileset: Element, first_gid: int, holder: str, spot: Spot) -> Element:
+    def _plain(self, tileset: Element, first_gid: int, end: int, holder: str, spot: Spot) -> Element:
         margin, spacing = whole(tileset, "margin", spot), whole(tileset, "spacing", spot)
         sheet = self.image(tileset, holder, spot)
         least = 0 if sheet is None else 1
@@ -116,8 +114,7 @@ class Tilesets:
         self._sources.budget.spend("tiles in its tilesets", max(count, len(tiles)), spot)
         self._next_gid = max(self._next_gid, first_gid + count)
         # A tileset may have grown since the map was saved. The numbers of the next one are not its to take.
-        room = next((start - first_gid for start in self._starts if start > first_gid), inf)
-        usable = (tile for tile in tiles if whole(tile, "id", spot) < room)
+        usable = (tile for tile in tiles if first_gid + whole(tile, "id", spot) < end)
         result.extend([self._tile(tile, first_gid, holder, spot) for tile in usable])
         return result
 
@@ -143,8 +140,10 @@ class Tilesets:
         return result
 
 
-def _first_gid(reference: Element, spot: Spot) -> int:
-    return whole(reference, "firstgid", spot, default=1, least=1)
+def _in_order(holder: Element, spot: Spot) -> tuple[list[int], list[Element]]:
+    """The first gid of each <tileset>, and the elements."""
+    starts = {each: whole(each, "firstgid", spot, default=1, least=1) for each in holder.iterfind("tileset")}
+    return sorted(starts.values()), sorted(starts, key=starts.__getitem__)
 
 
 def _embedded(image: Element) -> bytes:
