@@ -33,6 +33,7 @@ class _Rolled(NamedTuple):
 
 
 def arguments(parser: ArgumentParser) -> None:
+    add_json(parser)
     rolls = parser.add_subparsers(required=True, metavar="ROLL")
 
     def add(name: str, words: str, attribute: str, roll: object) -> ArgumentParser:

@@ -11,20 +11,15 @@ from game.expedition.expedition import Expedition
 from game.expedition.journey import Journey
 from game.expedition.reading import LoadedRegion
 from game.expedition.saves import FORMAT, resume
-from game.storage.autosave import Forerunner
 from game.storage.records import damaged
-from game.storage.scribe import Scribe
-from game.storage.shelves import CHRONICLES, EXPEDITIONS, discard
+from game.storage.shelves import EXPEDITIONS
+from game.storage.sittings import Forerunner, Sitting
 
 
-class KeptExpedition:
-    """Each sitting writes to a file of its own, and so harms no other expedition or copy of the game."""
-
+class KeptExpedition(Sitting):
     def __init__(self, expedition: Expedition, tilemap: TileMap, pack: bytes) -> None:
+        super().__init__(EXPEDITIONS, expedition.journey.region.title)
         self.expedition, self.map, self._pack = expedition, tilemap, pack
-        self.scribe = Scribe()
-        self.path = EXPEDITIONS.new_path(expedition.journey.region.title)
-        self._forerunner: Forerunner | None = None
 
     @classmethod
     def begin(cls, loaded: LoadedRegion, seed: int) -> Self:
@@ -34,25 +29,16 @@ class KeptExpedition:
     @classmethod
     def resume(cls, path: Path) -> Self:
         """Raises BadInputError for a file that is damaged or newer, and leaves it as it is."""
-        forerunner, resumed = Forerunner(path, EXPEDITIONS), resume(path)
+        forerunner, resumed = Forerunner(path), resume(path)
         kept = cls(resumed.expedition, resumed.map(), resumed.pack)
         rows = kept.expedition.journey.region.rows
         if (kept.map.width, kept.map.height) != (len(rows[0]), len(rows)):
             raise damaged(path, "its map is not that of its region")
-        kept._forerunner = forerunner
+        kept.forerunner = forerunner
         return kept
 
     def keep(self) -> None:
         """Returns at once: the journey is copied here, and written in the background."""
         journey = self.expedition.journey
-        copy = msgspec.Raw(msgspec.json.encode(journey))
-        self.scribe.write(partial(self._write, copy, journey.outcome is not None))
-
-    def _write(self, journey: msgspec.Raw, over: bool) -> None:
-        FORMAT.write(
-            CHRONICLES.folder / self.path.name if over else self.path, cast(Journey, journey), self._pack
-        )
-        if self._forerunner:
-            self._forerunner.retire()
-        if over:
-            discard(self.path)
+        copy = cast(Journey, msgspec.Raw(msgspec.json.encode(journey)))
+        self.keep_by(partial(FORMAT.write, record=copy, attachment=self._pack), journey.outcome is not None)
