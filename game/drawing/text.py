@@ -1,6 +1,7 @@
 """One line of text, in pixels. Letters that our fonts lack come from a font of the system's."""
 
 import unicodedata
+from bisect import bisect_right
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -82,14 +83,8 @@ def shorten(words: str, width: float, size: float, face: Face = "text") -> str:
 
 def fitting(words: str, width: float, size: float, face: Face = "text") -> int:
     """How many letters from the start fit in `width`."""
-    fits, too_many = 0, min(len(words), _LONGEST_LINE) + 1
-    while too_many - fits > 1:
-        middle = (fits + too_many) // 2
-        if measure(words[:middle], size, face) <= width:
-            fits = middle
-        else:
-            too_many = middle
-    return fits
+    counts = range(1, min(len(words), _LONGEST_LINE) + 1)
+    return bisect_right(counts, width, key=lambda count: measure(words[:count], size, face))
 
 
 def _runs(words: str, size: int, face: Face) -> list[tuple[Font, str]]:

@@ -7,12 +7,12 @@ from typing import Any, Final
 
 from pygame import FRect, Surface
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader, simpleSplit
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from game.drawing import text
+from game.drawing import prose, text
 from game.drawing.palette import INK, Colour
 from game.drawing.pictures import encoded
 from game.drawing.text import Face
@@ -23,6 +23,8 @@ SIZES: Final = {"a4": (297 / 25.4, 210 / 25.4), "letter": (11.0, 8.5)}
 GREY: Final = (96, 96, 108)
 
 _POINTS: Final = 72
+_PIXELS: Final = 64
+"""The size at which the game's own text is measured and drawn for print."""
 _LEADING: Final = 1.22
 _FONTS: Final = {
     "text": "BarlowSemiCondensed-Medium",
@@ -40,6 +42,12 @@ def _font(face: Face) -> Any:
 
 def _in_font(words: str, face: Face) -> bool:
     return all(ord(letter) in _font(face).face.charToGlyph for letter in words)
+
+
+def _lines(words: str, face: Face, ems: float) -> list[str]:
+    """Broken as on the screen, which can measure any script and needs no spaces."""
+    runs = prose.wrap((prose.Span(words, face=face),), int(ems * _PIXELS), _PIXELS).runs
+    return [run.span.words for run in runs]
 
 
 def _rgb(colour: Colour) -> list[float]:
@@ -85,7 +93,7 @@ class Paper:
             self._canvas.drawString(x * _POINTS, (self.height - y) * _POINTS, words)
         else:
             # The game can borrow letters from the system's fonts, which a PDF may not always embed.
-            image, baseline = text.render(words, 64, colour, face)
+            image, baseline = text.render(words, _PIXELS, colour, face)
             scale = width / max(image.width, 1)
             self.picture(image, FRect(x, y - baseline * scale, width, image.height * scale), ".png")
 
@@ -93,7 +101,7 @@ class Paper:
         points = (
             _font(face).stringWidth(words, size)
             if _in_font(words, face)
-            else text.measure(words, 64, face) * size / 64
+            else text.measure(words, _PIXELS, face) * size / _PIXELS
         )
         return float(points) / _POINTS
 
@@ -105,7 +113,7 @@ class Paper:
             lines: list[tuple[str, Face, float]] = []
             depth, leading = 0.0, size * _LEADING / _POINTS
             for words, face in paragraphs:
-                for line in simpleSplit(words, _font(face).fontName, size, area.width * _POINTS):
+                for line in _lines(words, face, area.width * _POINTS / size):
                     depth += leading
                     lines.append((line, face, depth))
                 depth += gap * leading
