@@ -74,6 +74,7 @@ def test_the_battle_that_starts_is_the_one_marked_however_quick_the_player(drive
 
 def test_every_shipped_battle_fits_the_tightest_window(driver):
     driver.app.change_settings(text_size="largest")
+    driver.step()
     driver.click("Battles")
     for path in shipped_battles().values():
         driver.click(driver.control(path).label)
