@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.dice.ladder import DOMINANCE, Modifier
 from game.expedition import bodies, events
 from game.expedition.animals import Claim, describe, new_animal, nobody_can_keep, string_is_full
-from game.expedition.band import SLOTS, Creature, Member
+from game.expedition.band import SLOTS, Creature, Member, listed
 from game.expedition.choices import Decision, Option, Scene, leave
 from game.expedition.fights import BAND, FOES, Engagement, Foes
 from game.expedition.hardship import bury, exhaust
@@ -63,9 +63,10 @@ def settle(journey: Journey, engagement: Engagement, battle: Battle) -> None:
             kind.name for kind, health in theirs if not health and kind.animal and foes.sort != "raiders"
         )
         loose = [kind.name for kind, health in theirs if health and kind.rideable and foes.sort == "raiders"]
-        journey.push(Aftermath(tuple(slain.items()), tuple(loose[:MOST_LOOSE_MOUNTS])))
         if won:
             take_spoils(journey, foes)
+        # It comes before the choices that new levels bring.
+        journey.push(Aftermath(tuple(slain.items()), tuple(loose[:MOST_LOOSE_MOUNTS])))
 
 
 def _verdict_words(foes: Foes, won: bool, held: bool) -> str:
@@ -157,7 +158,7 @@ class Aftermath(Scene, frozen=True):
             rest = replace(self, loose=self.loose[:number] + self.loose[number + 1 :])
             yield Option(
                 "catch",
-                f"Catch a {kind.title.lower()} (1 hour)",
+                f"Catch the {kind.title.lower()} (1 hour)",
                 partial(self._catch, journey, rest, name, trial),
                 describe(kind),
                 f"{name}:{number}",
@@ -202,6 +203,7 @@ class Aftermath(Scene, frozen=True):
 
     def _bind(self, journey: Journey, hurt: list[Creature], trial: Attempt) -> None:
         journey.hours_owed += 1
-        eased = [creature.name for creature in hurt if trial.passes(journey) and creature.heal(BOUND)]
-        journey.tell(f"{trial.member.name} binds wounds, and eases {', '.join(eased) or 'nobody'}.")
+        eased = [creature for creature in hurt if trial.passes(journey) and creature.heal(BOUND)]
+        outcome = f"which helps {listed(eased)}" if eased else "to no avail"
+        journey.tell(f"{trial.member.name} binds wounds, {outcome}.")
         journey.push(replace(self, bound=True))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from typing import Final
 
 from msgspec.structs import replace
@@ -42,7 +43,7 @@ def mastery_needed(kind: Kind) -> Mastery:
 
 def cannot_keep(member: Member, slot: Slot, kind: Kind) -> str | None:
     if slot == "mount" and not kind.rideable:
-        return f"Nobody can ride a {kind.title.lower()}."
+        return "It cannot be ridden."
     if not member.has_slot(slot):
         return f"{member.name} has no {slot} slot."
     needed, held = mastery_needed(kind), member.mastery_in(slot)
@@ -71,8 +72,8 @@ def keepers(journey: Journey, kind: Kind) -> list[Member]:
 def nobody_can_keep(journey: Journey, kind: Kind) -> str | None:
     if keepers(journey, kind):
         return None
-    slot = "mount" if kind.rideable else "companion"
-    return f"It is D{kind.rank}, and nobody has a {slot} slot at {title_of(mastery_needed(kind))} mastery."
+    slot, needed = "mount" if kind.rideable else "companion", title_of(mastery_needed(kind))
+    return f"It is of rank D{kind.rank}, and nobody has a {slot} slot at {needed} mastery."
 
 
 def string_is_full(journey: Journey) -> str | None:
@@ -81,17 +82,32 @@ def string_is_full(journey: Journey) -> str | None:
 
 
 def describe(kind: Kind) -> str:
-    return f"D{kind.rank}. Health {kind.health}, armour {kind.armour}, pace {kind.pace}. {kind.text}".strip()
+    numbers = f"Rank D{kind.rank}, health {kind.health}, armour {kind.armour}, pace {kind.pace}."
+    return f"{numbers} {kind.text}".strip()
+
+
+def could_remount(journey: Journey) -> list[Member]:
+    """Those with no mount who could take one of the spares."""
+    return [
+        member
+        for member in journey.band
+        if not member.mount and any(not cannot_keep(member, "mount", one.kind) for one in journey.string)
+    ]
+
+
+def _room_for_the_old(journey: Journey, slot: Slot, new: Animal) -> bool:
+    """Whether the animal that a new one replaces can be led as a spare."""
+    return slot == "mount" and (new in journey.string or not string_is_full(journey))
 
 
 def take(journey: Journey, member: Member, slot: Slot, animal: Animal, archetype: Training) -> None:
-    if animal in journey.string:
-        journey.string.remove(animal)
     if old := member.animal_in(slot):
-        if slot == "mount" and not string_is_full(journey):
+        if _room_for_the_old(journey, slot, animal):
             journey.string.append(old)
         else:
             journey.tell(f"{member.name} lets {old.name} go.")
+    if animal in journey.string:
+        journey.string.remove(animal)
     barding = animal.kind.barding if animal.kind.barding in BARDING_ALLOWED[archetype] else "none"
     animal.become(training=archetype, barding=barding)
     setattr(member, slot, animal)
@@ -99,25 +115,43 @@ def take(journey: Journey, member: Member, slot: Slot, animal: Animal, archetype
     journey.tell(f"{member.name} takes the {animal.kind.title.lower()} {animal.name} as a {slot}.", "good")
 
 
-def takings(journey: Journey, animal: Animal, members: list[Member], stays: bool = False) -> Iterator[Option]:
-    """Each way in which one of them could take it."""
-    for member in members:
-        for slot in SLOTS:
-            for archetype in archetypes(slot, animal.kind):
-                old = member.animal_in(slot)
-                track = ", ".join(step.title for step in TRACKS[archetype])
-                yield Option(
-                    "take",
-                    f"{member.name}’s {slot}: {title_of(archetype)}",
-                    partial(take, journey, member, slot, animal, archetype),
-                    f"{f'In place of {old.name}. ' if old else ''}It learns {track}.",
-                    f"{animal.id}:{slot}:{archetype}",
-                    member.id,
-                    group=f"{animal.name}, {animal.kind.title.lower()}",
-                    figure=member.figure,
-                    refusal=cannot_keep(member, slot, animal.kind),
-                    stays=stays,
-                )
+def takings(
+    journey: Journey, animal: Animal, members: list[Member], *others: Option, group: str = ""
+) -> list[Option]:
+    """Each way in which one of them could take it. Empty slots come first, then the `others`."""
+    empty: list[Option] = []
+    filled: list[Option] = []
+    for member, slot in product(members, SLOTS):
+        for archetype in archetypes(slot, animal.kind):
+            way = _taking(journey, member, slot, animal, archetype, group)
+            (filled if member.animal_in(slot) else empty).append(way)
+    return sorted((*empty, *others, *filled), key=lambda way: bool(way.refusal))
+
+
+def _taking(
+    journey: Journey, member: Member, slot: Slot, animal: Animal, archetype: Training, group: str
+) -> Option:
+    text, warning = f"It learns {', '.join(step.title for step in TRACKS[archetype])}.", ""
+    if old := member.animal_in(slot):
+        ousted = f"{old.name}, the {old.kind.title.lower()},"
+        if _room_for_the_old(journey, slot, animal):
+            text = f"{ousted} becomes a spare."
+        else:
+            warning = f"{ousted} would be let go for good."
+    return Option(
+        "take",
+        f"{member.name} rides it"
+        if slot == "mount"
+        else f"{member.name} keeps it, for {title_of(archetype)}",
+        partial(take, journey, member, slot, animal, archetype),
+        text,
+        f"{animal.id}:{slot}:{archetype}",
+        member.id,
+        group=group,
+        figure=member.figure,
+        refusal=cannot_keep(member, slot, animal.kind),
+        warning=warning,
+    )
 
 
 class Claim(Scene, frozen=True):
@@ -129,22 +163,17 @@ class Claim(Scene, frozen=True):
 
     def decision(self, journey: Journey) -> Decision:
         animal = self.animal
-        facts = [f"It will be tame in {animal.taming} days."] if animal.taming else []
+        facts = [f"Days until it is tame, and of any use: {animal.taming}"] if animal.taming else []
         title = f"{animal.name}, the {animal.kind.title.lower()}"
         return self.ask(title, describe(animal.kind), facts, [animal.figure])
 
     def options(self, journey: Journey) -> Iterator[Option]:
         members = [member for member in journey.band if self.only in (None, member.id)]
-        yield from takings(journey, self.animal, members)
-        if self.animal.kind.rideable:
-            act, text = (
-                partial(journey.string.append, self.animal),
-                "It carries packs, or someone with no mount.",
-            )
-            yield Option(
-                "string", "Lead it as a spare", act, text, icon="gear", refusal=string_is_full(journey)
-            )
-        yield leave("Let it go")
+        animal, text = self.animal, "It carries packs, or someone with no mount."
+        act, full = partial(journey.string.append, animal), string_is_full(journey)
+        spare = Option("string", "Lead it as a spare", act, text, icon="pack", refusal=full)
+        yield from takings(journey, animal, members, *[spare] * animal.kind.rideable)
+        yield leave("Let it go", f"{animal.name} would be gone for good.")
 
 
 class Remount(Scene, frozen=True):
@@ -154,5 +183,6 @@ class Remount(Scene, frozen=True):
 
     def options(self, journey: Journey) -> Iterator[Option]:
         for animal in journey.string:
-            yield from takings(journey, animal, journey.band)
+            group = f"{animal.name}, {animal.kind.title.lower()}"
+            yield from takings(journey, animal, journey.band, group=group)
         yield leave()

@@ -1,5 +1,6 @@
 """The characters and their animals."""
 
+from collections.abc import Sequence
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
@@ -96,6 +97,11 @@ class Member(Creature, kw_only=True):
             if (kind := self.schooled(slot)) and ability in equipped(kind).abilities:
                 return self.animal_in(slot)
         return None
+
+
+def listed(creatures: Sequence[Creature]) -> str:
+    *others, last = (creature.name for creature in creatures)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def title_of(name: str) -> str:

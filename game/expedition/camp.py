@@ -9,10 +9,17 @@ from game.dice.ladder import DOMINANCE, Modifier
 from game.expedition import events, weather
 from game.expedition.band import Member, title_of
 from game.expedition.choices import Decision, Odds, Option, Scene
-from game.expedition.hardship import exhaust, exhaust_all, risk_illness
+from game.expedition.hardship import exhaust, risk_illness, would_kill
 from game.expedition.journey import Journey
+from game.expedition.provisions import can_feast, cook, draw_on, eat, meals_for_all
 from game.expedition.skill import HUNTING, ORIENTEERING, Attempt, attempt, best
-from game.expedition.stores import KEEPS, MEALS, SUPPLIES, Meal, Supply, die_words
+from game.expedition.stores import (
+    STEPS_DOWN_ON,
+    SUPPLIES,
+    SUPPLY_SIGNS,
+    Supply,
+    die_words,
+)
 from game.grid.squares import OFFSETS
 
 Need = Literal["food", "water", "shelter"]
@@ -25,9 +32,9 @@ NEEDS: Final[dict[Need, tuple[str, Supply]]] = {
 """The discipline that helps with each, and the supply that makes up for it."""
 NIGHTS: Final = ("Suffering", "Bad times", "Scraping by", "Content")
 COSTS: Final = (
-    "everyone gains 2 levels",
-    "everyone gains a level",
-    "one member gains a level",
+    "2 exhaustion each",
+    "1 exhaustion each",
+    "1 exhaustion for one of you",
     "no harm done",
 )
 GOOD_NIGHTS: Final = (
@@ -38,7 +45,6 @@ GOOD_NIGHTS: Final = (
     "a quiet night, and the embers still warm in the morning",
 )
 LEVELS_FOR_ALL: Final = {0: 2, 1: 1}
-STEPS_DOWN_ON: Final = 2
 NIGHTS_HEALING: Final = 2
 COLD_NIGHT_DC: Final = 9
 
@@ -102,63 +108,15 @@ def failures(journey: Journey) -> tuple[Need, ...]:
 
 def make_camp(journey: Journey) -> None:
     failed = failures(journey)
-    if failed or (_feast(journey, True) and any(member.wounds for member in journey.band)):
+    if failed or (can_feast(journey, True) and any(member.wounds for member in journey.band)):
         journey.push(Camp(failed))
     else:
         sleep(journey, ())
 
 
-def draw_on(journey: Journey, supply: Supply) -> None:
-    """Roll its Usage Die."""
-    stores = journey.stores
-    die = stores.dice[supply]
-    roll = journey.die(die)
-    if roll <= STEPS_DOWN_ON:
-        stores.step(supply, -1)
-    left = stores.dice[supply]
-    journey.emit(events.Usage(supply, die, roll, left))
-    if left == die:
-        journey.tell(f"The band draws on its {SUPPLIES[supply]}, and there is as much as ever (d{die}).")
-    else:
-        journey.tell(f"The band draws on its {SUPPLIES[supply]}: {die_words(left)} left.", "bad")
-
-
-def meals_for_all(journey: Journey, fire: bool) -> list[Meal]:
-    """The best that can be eaten, if they go round."""
-    edible = [meal for meal in journey.stores.meals if fire or not meal.needs_cooking]
-    served = sorted(edible, key=lambda meal: (-meal.grade, meal.found))[: len(journey.band)]
-    return served if len(served) == len(journey.band) else []
-
-
-def _feast(journey: Journey, fire: bool) -> bool:
-    return any(meal.needs_cooking for meal in meals_for_all(journey, fire))
-
-
-def eat(journey: Journey, meals: Sequence[Meal]) -> None:
-    """The worst hurt get the best."""
-    for member, meal in zip(sorted(journey.band, key=lambda member: -member.wounds), meals, strict=True):
-        journey.stores.meals.remove(meal)
-        member.heal(2 * (meal.grade - 1))
-    journey.tell(f"Everyone eats; the best of it is a {MEALS[meals[0].grade]} meal.", "good")
-
-
-def cook(journey: Journey) -> None:
-    """Two common goods raise the rations by a step."""
-    stores, before = journey.stores, journey.stores.dice["rations"]
-    while len(stores.common) >= 2 and not stores.is_full("rations"):
-        del stores.common[:2]
-        stores.step("rations", 1)
-    if stores.dice["rations"] != before:
-        journey.tell(f"The meat is smoked over the fire: rations are now d{stores.dice['rations']}.", "good")
-
-
-def spoil(journey: Journey) -> None:
-    stores, oldest = journey.stores, journey.day - KEEPS + 1
-    had = len(stores.meals) + len(stores.common)
-    stores.meals = [meal for meal in stores.meals if meal.found >= oldest]
-    stores.common = [taken for taken in stores.common if taken >= oldest]
-    if len(stores.meals) + len(stores.common) < had:
-        journey.tell("Some wild food has turned, and is thrown away.")
+def use_of(supply: Supply) -> str:
+    met = (f"Cancels a failed test for {need}." for need, (_, by) in NEEDS.items() if by == supply)
+    return next(met, "Turns into any other supply.")
 
 
 def sleep(journey: Journey, failed: Sequence[Need], sufferer: Member | None = None) -> None:
@@ -187,21 +145,6 @@ def sleep(journey: Journey, failed: Sequence[Need], sufferer: Member | None = No
             risk_illness(journey, member, dc)
 
 
-def go_without_camp(journey: Journey) -> None:
-    """No sleep; and no food or water but what is carried."""
-    stores, meals = journey.stores, meals_for_all(journey, fire=False)
-    fed = bool(meals or stores.dice["rations"]) and bool(stores.dice["water"])
-    if meals:
-        eat(journey, meals)
-    elif stores.dice["rations"]:
-        draw_on(journey, "rations")
-    if stores.dice["water"]:
-        draw_on(journey, "water")
-    exhaust_all(journey, "sleep")
-    if not fed:
-        exhaust_all(journey, "hunger")
-
-
 class Camp(Scene, frozen=True):
     """The tests are rolled. What is failed can still be paid for."""
 
@@ -224,23 +167,25 @@ class Camp(Scene, frozen=True):
         passes = len(NEEDS) - len(self.failed)
         if len(self.failed) != 1:
             text, act = f"{NIGHTS[passes]}: {COSTS[passes]}.", partial(sleep, journey, self.failed)
-            yield Option("sleep", "Go without" if self.failed else "Sleep", act, text, icon="camp")
+            label = "Go without" if self.failed else "Sleep"
+            warning = would_kill(journey.band, LEVELS_FOR_ALL.get(passes, 0))
+            yield Option("sleep", label, act, text, icon="camp", warning=warning)
             return
         for member in journey.band:
-            after, deadly = member.exhaustion + 1, member.deadly_exhaustion
             yield Option(
                 "sleep",
                 f"{member.name} goes without",
                 partial(sleep, journey, self.failed, member),
-                "It would kill them." if after >= deadly else f"Exhaustion {after} of {deadly}.",
+                f"Exhaustion {member.exhaustion + 1} of {member.deadly_exhaustion}.",
                 who=member.id,
                 group="Scrape by",
                 figure=member.figure,
+                warning=would_kill([member]),
             )
 
     def _meals(self, journey: Journey) -> Iterator[Option]:
         fire = "shelter" not in self.failed
-        if journey.stores.meals and not self.eaten and ("food" in self.failed or _feast(journey, fire)):
+        if journey.stores.meals and not self.eaten and ("food" in self.failed or can_feast(journey, fire)):
             meals = meals_for_all(journey, fire)
             raw = meals_for_all(journey, True)
             lack = (
@@ -271,7 +216,7 @@ class Camp(Scene, frozen=True):
             f"It makes up for the {need}, for the whole band.",
             supply,
             group="Open the packs",
-            icon="camp" if supply == "camping" else supply,
+            icon=SUPPLY_SIGNS[supply],
             odds=(lasts,) if die else (),
             refusal=None if die else f"The band has no {name}.",
         )

@@ -52,6 +52,8 @@ class Option:
     """The way that it would take the band."""
     refusal: str | None = None
     """Why it is not allowed."""
+    warning: str = ""
+    """What it would lose for good. A screen asks before it takes such an option."""
     stays: bool = False
     """The same decision comes back afterwards."""
 
@@ -88,5 +90,5 @@ class Scene(Struct, Moment, frozen=True, tag=snake_case):
         return Decision(snake_case(type(self).__name__), title, text, tuple(facts), tuple(figures), who)
 
 
-def leave(label: str = "Back", text: str = "") -> Option:
-    return Option("leave", label, lambda: None, text, icon="end_turn")
+def leave(label: str = "Back", warning: str = "") -> Option:
+    return Option("leave", label, lambda: None, icon="end_turn", warning=warning)

@@ -5,26 +5,28 @@ from functools import partial
 from typing import Final
 
 from game.content.wording import counted, percent
-from game.expedition import camp, events, routes, weather
-from game.expedition.animals import Remount
-from game.expedition.band import Animal
+from game.expedition import camp, events, provisions, routes, weather
+from game.expedition.animals import Remount, could_remount
+from game.expedition.band import Animal, listed
 from game.expedition.bodies import shed_load
 from game.expedition.choices import Decision, Option, Scene, Step
-from game.expedition.fights import garrison, roll_call
+from game.expedition.encounters import GAME, Chance, Prowlers, danger, encounters, hunt, prowling, tracking
+from game.expedition.fights import garrison, mustered, roll_call
 from game.expedition.foraging import forage_options
-from game.expedition.hardship import refresh
+from game.expedition.hardship import refresh, would_kill
 from game.expedition.healing import tendings
 from game.expedition.journey import Journey
 from game.expedition.markets import Market, Tavern
-from game.expedition.meetings import Chance, Prowlers, danger, encounters, hunt, prowling, tracking
 from game.expedition.region import Place
 from game.expedition.skill import ORIENTEERING, unfriendly
 from game.expedition.stables import Stables
 from game.expedition.travel import (
     DAYS_MARCH,
+    LIGHT_AFTER_THE_MARCH,
     confront,
     hours_afoot,
     hours_astray,
+    hours_today,
     march,
     marching_hours,
     ways_to,
@@ -33,22 +35,21 @@ from game.expedition.travel import (
 NEAREST: Final = 4
 """How many places are offered besides the goal. Any other square can be asked for."""
 REST_HEALING, BARN_HEALING, INN_HEALING = 3, 3, 6
-LIGHT_AFTER_THE_MARCH: Final = 2
-"""Hours of chores that cost nothing."""
 
 
 class Dawn(Step, frozen=True):
     def resolve(self, journey: Journey) -> None:
         region = journey.region
+        before = mustered(journey)
         journey.day, journey.dark = journey.day + 1, False
         if journey.day > region.days:
             journey.outcome = events.Outcome(False, region.days, "time")
             return
         journey.emit(events.Day(journey.day, journey.at))
         journey.hours_owed = max(0, journey.hours_owed - LIGHT_AFTER_THE_MARCH)
-        if region.goal.recruits and journey.days_mustering % region.muster_days == 0:
+        if mustered(journey) > before:
             journey.tell(f"Word comes that another sword has gone to {region.goal.name}.", "bad")
-        camp.spoil(journey)
+        provisions.spoil(journey)
         shed_load(journey)
         self._tame(journey)
         weather.read_the_sky(journey)
@@ -92,7 +93,10 @@ class Morning(Scene, frozen=True):
             slowed_by = " and ".join(cause for cause, lost in causes.items() if lost)
             facts.append(f"Slowed by {slowed_by}: {hours} hours’ march, not {DAYS_MARCH}")
         if journey.hours_owed:
-            facts.append(f"Chores take {counted(journey.hours_owed, 'hour')} from the march")
+            toll = "taken from the march" if hours_today(journey) else "so there is no march today"
+            facts.append(f"Chores left: {counted(journey.hours_owed, 'hour')}, {toll}")
+        if walkers := could_remount(journey):
+            facts.append(f"Could fight from a spare mount: {listed(walkers)}")
         text = f"{place.text if place and current else lie} {today}"
         return self.ask(f"Day {journey.day}: {whereabouts(journey)}", text.strip(), facts)
 
@@ -108,8 +112,8 @@ class Morning(Scene, frozen=True):
             yield from self._in_the_wild(journey)
         yield from tendings(journey)
         if journey.string:
-            act = partial(journey.push, Remount())
-            yield Option("remount", "Change mounts", act, group="The band", icon="mount", stays=True)
+            act, text = partial(journey.push, Remount()), f"The band leads {listed(journey.string)}."
+            yield Option("remount", "Change mounts", act, text, group="The band", icon="mount", stays=True)
 
     def _in_town(self, journey: Journey, place: Place) -> Iterator[Option]:
         for verb, scene, text, icon in (
@@ -165,9 +169,7 @@ class Morning(Scene, frozen=True):
             "Spend the day tracking game or wild mounts.",
             icon="shoot",
             odds=(tracking(journey).odds("Find a trail"),),
-            refusal=None
-            if encounters(journey, "game", "wild_mounts")
-            else "Nothing worth hunting lives here.",
+            refusal=None if encounters(journey, *GAME) else "Nothing worth hunting lives here.",
         )
         roof = "There is a roof here." if journey.under_a_roof else "Only a roof lifts exhaustion."
         text = f"Everyone heals {REST_HEALING} more. {roof}"
@@ -175,7 +177,7 @@ class Morning(Scene, frozen=True):
 
     @staticmethod
     def _rest(journey: Journey) -> None:
-        journey.hours_owed = 0
+        journey.hours_owed = max(0, journey.hours_owed - DAYS_MARCH)
         journey.tell("The band rests.")
         for creature in journey.creatures:
             creature.heal(REST_HEALING)
@@ -199,7 +201,7 @@ def lodge(journey: Journey) -> None:
     journey.tell(
         f"Beds and a hot supper, for {board} coins." if inn else "A dry night on straw, under a roof.", "good"
     )
-    camp.cook(journey)
+    provisions.cook(journey)
     for member in journey.band:
         refresh(journey, member)
     for creature in journey.creatures:
@@ -221,15 +223,17 @@ class Evening(Scene, frozen=True):
         yield Option(
             "camp", "Make camp", partial(self._camp, journey), text, icon="camp", odds=camp.camp_odds(journey)
         )
-        course = journey.course
+        course, fed = journey.course, provisions.provisioned(journey)
+        toll = "1 exhaustion each" if fed else "2 exhaustion each, for want of rations or water"
         yield Option(
             "night_ride",
             "Ride through the night",
             partial(self._ride, journey),
-            "Another march. Everyone gains a level of exhaustion, and a second without rations and water.",
+            f"Another march, at {toll}.",
             icon="gallop",
             path=routes.way(journey.region, journey.at, course.to, course.by_road) if course else (),
             refusal=None if course else "The band is bound for nowhere.",
+            warning=would_kill(journey.band, 1 if fed else 2),
         )
 
     @staticmethod
@@ -240,7 +244,7 @@ class Evening(Scene, frozen=True):
     @staticmethod
     def _ride(journey: Journey) -> None:
         assert journey.course
-        camp.go_without_camp(journey)
+        provisions.go_without_camp(journey)
         journey.dark = True
         if journey.band:
             march(journey, journey.course)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace as redrawn
-from itertools import product
+from itertools import cycle, islice, product
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -68,6 +68,9 @@ class Foes(Struct, frozen=True, kw_only=True):
         kinds = (journey.library.kinds[name] for name in self.kinds)
         return [untamed(kind) if kind.animal and self.sort != "raiders" else kind for kind in kinds]
 
+    def mount_of(self, journey: Journey, kind: Kind) -> Kind | None:
+        return None if self.afoot else journey.library.kinds.get(kind.mount or "")
+
     def points(self, journey: Journey) -> int:
         return sum(journey.library.kinds[name].points for name in self.kinds)
 
@@ -92,12 +95,17 @@ def roll_call(kinds: Iterable[str]) -> str:
     ).capitalize()
 
 
+def mustered(journey: Journey) -> int:
+    """How many recruits have joined the goal's host."""
+    region = journey.region
+    return min(journey.days_mustering // region.muster_days, MOST_RECRUITS) if region.goal.recruits else 0
+
+
 def host(journey: Journey) -> tuple[str, ...]:
     """Those who would hold the goal today."""
     region, goal = journey.region, journey.region.goal
     sent = [kind for lair in region.places if lair.at not in journey.finished for kind in lair.sends]
-    joined = min(journey.days_mustering // region.muster_days, MOST_RECRUITS) if goal.recruits else 0
-    return (*goal.foes, *sent, *(goal.recruits[turn % len(goal.recruits)] for turn in range(joined)))
+    return (*goal.foes, *sent, *islice(cycle(goal.recruits), mustered(journey)))
 
 
 def garrison(journey: Journey, place: Place) -> Foes:
@@ -164,7 +172,7 @@ def _enemy(journey: Journey, engagement: Engagement) -> Iterator[Placement]:
             kind=kind,
             side=FOES,
             at=(0, 0),
-            mount=None if foes.afoot else journey.library.kinds.get(kind.mount or ""),
+            mount=foes.mount_of(journey, kind),
             name=place.leader if place and not number else "",
             arrives=LATE["ambush"] if unready and number % 2 else 1,
         )

@@ -1,7 +1,9 @@
 """Gaining and shedding exhaustion, falling ill, and dying."""
 
+from collections.abc import Iterable
+
 from game.expedition import events
-from game.expedition.band import Member
+from game.expedition.band import Member, listed
 from game.expedition.journey import Journey
 from game.expedition.skill import attempt
 from game.rules.exhaustion import EFFECTS, effect_title
@@ -37,9 +39,15 @@ def exhaust(journey: Journey, member: Member, cause: str, levels: int = 1) -> No
         journey.tell(f"After {CAUSES[cause]}, {member.name} is {now} (exhaustion {count}).", "bad")
 
 
-def exhaust_all(journey: Journey, cause: str, levels: int = 1) -> None:
+def exhaust_all(journey: Journey, cause: str) -> None:
     for member in list(journey.band):
-        exhaust(journey, member, cause, levels)
+        exhaust(journey, member, cause)
+
+
+def would_kill(members: Iterable[Member], levels: int = 1) -> str:
+    """A warning, if that many more levels would be the end of any of them."""
+    doomed = [member for member in members if member.exhaustion + levels >= member.deadly_exhaustion]
+    return f"{listed(doomed)} would die of exhaustion." if doomed else ""
 
 
 def refresh(journey: Journey, member: Member) -> None:

@@ -7,7 +7,7 @@ from typing import Final
 from game.expedition import planning, shopping
 from game.expedition.aftermath import Aftermath
 from game.expedition.animals import Claim, Remount
-from game.expedition.band import Member
+from game.expedition.band import SLOTS, Member
 from game.expedition.bodies import MANNERS
 from game.expedition.camp import Camp
 from game.expedition.choices import Option, Scene
@@ -151,12 +151,8 @@ def _meeting(journey: Journey, meeting: Meeting, option: Option) -> float:
         case "recruit":
             kind, member = foes.stat_blocks(journey)[0], journey.member(option.who or 0)
             assert member
-            slot = "mount" if kind.rideable and not kind.beast else "companion"
-            held = member.animal_in("mount") if slot == "mount" else member.companion
-            wanted = member.has_slot("mount" if slot == "mount" else "companion") and (
-                kind.weapons or slot == "mount"
-            )
-            gain = kind.points - (held.kind.points if held else 0) if wanted else 0
+            gains = (shopping.gain_from(member, slot, kind) for slot in SLOTS)
+            gain = max(*gains, shopping.gain_from_training(journey, kind))
             return (
                 _chance(option) * (1.2 + gain / 5) + (1 - _chance(option)) * min(fight, 0) if gain > 0 else -9
             )

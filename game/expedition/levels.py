@@ -6,6 +6,7 @@ from typing import Final, get_args
 
 from game.dice.ladder import LADDER
 from game.expedition import events
+from game.expedition.animals import Remount, could_remount
 from game.expedition.band import HIGHEST_LEVEL, SLOTS, Member, Slot, title_of
 from game.expedition.choices import Decision, Option, Scene
 from game.expedition.journey import Journey
@@ -95,7 +96,7 @@ class Invest(Personal, frozen=True):
                 f"{member.name}’s first animal",
                 "The first investment in Wilderness brings one animal slot.",
             )
-        return f"{member.name} learns", "Each level buys one tier of mastery, in either investment."
+        return f"{member.name} gains a level", "Each level buys one tier of mastery, in either investment."
 
     def choices(self, journey: Journey, member: Member) -> Iterator[Option]:
         if member.first_slot is None:
@@ -117,7 +118,7 @@ class Invest(Personal, frozen=True):
             yield Option(
                 "second",
                 f"The {other} slot: {title_of(mastery)}",
-                partial(setattr, member, "second_mastery", mastery),
+                partial(self._second, journey, member),
                 text if member.has_slot(other) else _SLOT_WORDS[other],
                 icon="mount",
             )
@@ -126,6 +127,12 @@ class Invest(Personal, frozen=True):
         member.first_slot = slot
         member.become(mastery=_above(member.kind.mastery))
         journey.push(Discipline(self.who), Trick(self.who))
+
+    @staticmethod
+    def _second(journey: Journey, member: Member) -> None:
+        member.second_mastery = _above(member.second_mastery)
+        if member.first_slot == "companion" and member in could_remount(journey):
+            journey.push(Remount())
 
 
 class Discipline(Personal, frozen=True):

@@ -9,23 +9,30 @@ from game.content.wording import counted
 from game.dice import stream
 from game.expedition.band import HIGHEST_LEVEL, MOST
 from game.expedition.bodies import RARE_PRICE, UNCOMMON_PRICE
+from game.expedition.camp import use_of
 from game.expedition.choices import Decision, Option, Scene, leave
 from game.expedition.foraging import MOST_KEPT, SOUGHT, Sought, foragers, keep
+from game.expedition.healing import HEALED
 from game.expedition.journey import Journey
 from game.expedition.landmarks import reinforce
 from game.expedition.levels import earn, experience_for
 from game.expedition.muster import FIRST_LEVEL, calling_words, enrol, names_taken
 from game.expedition.skill import attempt, best, unfriendly
-from game.expedition.stores import STEP_WEIGHT, SUPPLIES, USAGE_DICE, die_words
-from game.rules.spells import GRADES
+from game.expedition.stores import STEP_WEIGHT, SUPPLIES, SUPPLY_SIGNS, USAGE_DICE, die_words, uses_in
+from game.rules.spells import GRADES, MENDED
 
 HAGGLE_DC: Final = 9
 HAGGLED: Final = {True: 0.8, False: 1.1, None: 1.0}
 MOST_REINFORCED: Final = 2
 HANDS_FOR_HIRE: Final = 2
-FEE_A_LEVEL: Final = 40
+FEE_A_LEVEL, BEST_HIRED_LEVEL = 40, 5
 LESSON, LESSON_FEE = 12, 90
 """In experience, and in coins."""
+
+_BARGAINS: Final[dict[bool | None, str]] = {
+    True: "Done for this week: prices are down by a fifth.",
+    False: "Done for this week: prices are up by a tenth.",
+}
 
 
 def _this_week(journey: Journey) -> str:
@@ -38,7 +45,7 @@ def price(journey: Journey, coins: float) -> int:
 
 class Market(Scene, frozen=True):
     def decision(self, journey: Journey) -> Decision:
-        text = "A Usage Die steps down on a 1 or a 2, so each step lasts longer than the one below it."
+        text = "Each supply is a Usage Die, which steps down when it rolls a 1 or a 2."
         return self.ask("The market", text)
 
     def options(self, journey: Journey) -> Iterator[Option]:
@@ -65,36 +72,38 @@ class Market(Scene, frozen=True):
                 f"{stores.uncommon} uncommon at 2d6 and {stores.rare} rare at 6d10: about {mean:.0f} coins."
             )
             yield Option("sell", "Sell the goods", sell, text, group="Dealing", icon="coin")
-        if _this_week(journey) not in journey.haggled:
-            civil = [member for member in journey.band if not unfriendly(member)]
-            trial = best(
-                civil or journey.band, lambda member: attempt(member, "haggle", "wisdom", None, HAGGLE_DC)
-            )
-            yield Option(
-                "haggle",
-                "Haggle",
-                haggle,
-                "A pass takes a fifth off every price here this week. A failure adds a tenth.",
-                group="Dealing",
-                icon="coin",
-                odds=(trial.odds("Haggle"),),
-                refusal=None if civil else unfriendly(trial.member),
-            )
+        civil = [member for member in journey.band if not unfriendly(member)]
+        trial = best(
+            civil or journey.band, lambda member: attempt(member, "haggle", "wisdom", None, HAGGLE_DC)
+        )
+        # It stays in the list once it is done, so that a second click buys nothing.
+        done = _BARGAINS.get(journey.haggled.get(_this_week(journey)))
+        yield Option(
+            "haggle",
+            "Haggle",
+            haggle,
+            "A pass takes a fifth off every price here this week. A failure adds a tenth.",
+            group="Dealing",
+            icon="coin",
+            odds=() if done else (trial.odds("Haggle"),),
+            refusal=done or (None if civil else unfriendly(trial.member)),
+        )
 
     def _supplies(self, journey: Journey) -> Iterator[Option]:
         stores = journey.stores
         for supply, name in SUPPLIES.items():
             better = USAGE_DICE[min(stores.steps(supply) + 1, len(USAGE_DICE) - 1)]
             heavy = "The band can carry no more." * (stores.weight + STEP_WEIGHT > journey.capacity)
-            use = "Turns into any other supply." if supply == "gear" else "Cancels a failed test in camp."
+            die = stores.dice[supply]
+            lasts = f" About {uses_in(better)} uses, up from {uses_in(die)}." * (supply != "gear")
             yield Option(
                 "buy",
-                f"{name.capitalize()}: {die_words(stores.dice[supply])} to d{better}",
+                f"{name.capitalize()}: {die_words(die)}" + f" to d{better}" * (better > die),
                 partial(stores.step, supply, 1),
-                f"{use} A step weighs {STEP_WEIGHT}.",
+                f"{use_of(supply)}{lasts * (better > die)}",
                 supply,
                 group="Supplies",
-                icon="camp" if supply == "camping" else supply,
+                icon=SUPPLY_SIGNS[supply],
                 cost=price(journey, journey.lore.prices[supply] * better / 4),
                 refusal="It is at its largest die." if stores.is_full(supply) else heavy or None,
             )
@@ -105,11 +114,16 @@ class Market(Scene, frozen=True):
             pouch = getattr(journey.stores, ware)
             for grade in (1, 2) if journey.place and journey.place.town else (1,):
                 if foragers(journey, ware):
+                    use = (
+                        f"Heals {HEALED[grade]}"
+                        if ware == "remedies"
+                        else f"One spell: Mend heals {MENDED[grade]}"
+                    )
                     yield Option(
                         "buy",
                         f"{GRADES[grade]} {SOUGHT[ware]}",
                         partial(keep, pouch, [grade]),
-                        f"One. The band has {len(pouch)}.",
+                        f"{use}. The band has {pouch.count(grade)}.",
                         f"{ware}:{grade}",
                         group="Herbs",
                         icon="remedy" if ware == "remedies" else "component",
@@ -119,16 +133,17 @@ class Market(Scene, frozen=True):
 
     def _armourer(self, journey: Journey) -> Iterator[Option]:
         for member in journey.band if journey.place and journey.place.town else ():
+            armour, full = member.kind.armour, member.reinforced >= MOST_REINFORCED
             yield Option(
                 "armour",
-                f"{member.name}: armour {member.kind.armour} to {member.kind.armour + 1}",
+                f"{member.name}: armour {armour}" + f" to {armour + 1}" * (not full),
                 partial(reinforce, member),
                 "Every blow does 1 less.",
                 who=member.id,
                 group="Armourer",
                 figure=member.figure,
                 cost=price(journey, journey.lore.prices["armour"] * (member.reinforced + 1)),
-                refusal="It will bear no more plates." if member.reinforced >= MOST_REINFORCED else None,
+                refusal="It will bear no more plates." if full else None,
             )
 
 
@@ -138,7 +153,7 @@ class Tavern(Scene, frozen=True):
         return self.ask("The tavern", text)
 
     def options(self, journey: Journey) -> Iterator[Option]:
-        lore, level = journey.lore, min(FIRST_LEVEL + journey.week // 2, MOST)
+        lore, level = journey.lore, min(FIRST_LEVEL + journey.week // 2, BEST_HIRED_LEVEL)
         taken = names_taken(journey)
         for seat in range(HANDS_FOR_HIRE):
             # Not the dice: looking in at the door must not change who is there.

@@ -7,17 +7,15 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.dice.ladder import DOMINANCE, Modifier
-from game.expedition import events, weather
+from game.expedition import weather
 from game.expedition.aftermath import take_spoils
 from game.expedition.animals import Claim, keepers, new_animal, nobody_can_keep
 from game.expedition.band import Member
-from game.expedition.choices import Decision, Option, Scene, Step, leave
+from game.expedition.choices import Decision, Option, Scene, leave
 from game.expedition.fights import STARTS, Engagement, Foes, Start, handicaps, roll_call
-from game.expedition.foraging import lie_of_the_land
-from game.expedition.hardship import exhaust
+from game.expedition.hardship import exhaust, would_kill
 from game.expedition.journey import Journey
 from game.expedition.levels import earn
-from game.expedition.lore import Encounter
 from game.expedition.skill import (
     BEAST_LORE,
     HUNTING,
@@ -28,20 +26,14 @@ from game.expedition.skill import (
     best,
     unfriendly,
 )
-from game.grid.squares import distance
 
-READ_DC, SLIP_DC, OUTRIDE_DC, STALK_DC, WATCH_DC = 7, 8, 7, 14, 9
+READ_DC, SLIP_DC, OUTRIDE_DC, STALK_DC = 7, 8, 7, 14
 HOSTILE: Final = ("raiders", "predators")
-THREAT_A_WEEK: Final = 4
-LAIRS_REACH, LAIRS_DANGER = 4, 3
 TOLL: Final = 2
 """Coins for each of the raiders' points."""
 AVOIDED: Final = 2
 """The experience for getting clear with no fight."""
 
-QUIET_NIGHTS: Final = 5
-"""Nothing has the band’s trail so soon."""
-NIGHT_DIE: Final = 80
 BACK_WAY_DC, STAMPEDE_DC = 9, 10
 ONE_ON_WATCH_IN: Final = 4
 """Of those who hold a place. They watch the road to it."""
@@ -52,88 +44,8 @@ _HIDDEN_APPROACH: Final = Modifier("An orienteer’s hidden approach", 2)
 _HUNTER: Final = Modifier("Hunting and Foraging", shift=DOMINANCE)
 
 
-def danger(journey: Journey) -> int:
-    lairs = (place for place in journey.region.places if place.foes and place.at not in journey.finished)
-    near = any(distance(lair.at, journey.at) <= LAIRS_REACH for lair in lairs)
-    return journey.country.danger + LAIRS_DANGER * near if journey.country.danger else 0
-
-
-def encounters(journey: Journey, *sorts: str) -> list[Encounter]:
-    found = (journey.lore.meetings[name] for name in journey.country.meetings)
-    return [encounter for encounter in found if not sorts or encounter.sort in sorts]
-
-
-def foes_for(journey: Journey, encounter: Encounter) -> Foes:
-    """The first kind leads. Others are drawn until the points run out."""
-    threat = (journey.region.threat + THREAT_A_WEEK * journey.week) * (len(journey.band) + 2) / 6
-    points = threat * encounter.share * (6 + journey.die(7)) / 10
-    kinds: list[str] = []
-    name = encounter.kinds[0]
-    while len(kinds) < encounter.most and (not kinds or points >= journey.library.kinds[name].points / 2):
-        kinds.append(name)
-        points -= journey.library.kinds[name].points
-        name = journey.pick(encounter.kinds)
-    return Foes(title=encounter.title, sort=encounter.sort, kinds=tuple(kinds))
-
-
-def meet(journey: Journey, encounter: Encounter) -> None:
-    foes = foes_for(journey, encounter)
-    journey.emit(events.Met(foes.sort, foes.kinds))
-    journey.push(Meeting(foes, journey.pick(encounter.texts)))
-
-
 def engage(journey: Journey, foes: Foes, start: Start = "even", night: bool = False) -> None:
     journey.push(Fight(Engagement(foes, journey.die(2**31), start, night or journey.dark)))
-
-
-def tracking(journey: Journey) -> Attempt:
-    dc, land = 7, lie_of_the_land(journey)
-    return best(journey.band, lambda member: attempt(member, "track", "perception", HUNTING, dc, *land))
-
-
-def hunt(journey: Journey) -> None:
-    trial = tracking(journey)
-    if trial.passes(journey):
-        meet(journey, journey.pick(encounters(journey, "game", "wild_mounts")))
-    else:
-        journey.tell(f"{trial.member.name} follows a cold trail all day.", "bad")
-
-
-class Chance(Step, frozen=True):
-    """Whatever the day's travel brings."""
-
-    def resolve(self, journey: Journey) -> None:
-        place = journey.place
-        found = [] if place and (place.roof or place.foes) else encounters(journey)
-        if found and journey.die(20) <= danger(journey):
-            meet(journey, journey.pick(found))
-
-
-def prowling(journey: Journey) -> int | None:
-    """The die that must roll above the danger for a quiet night. None when nothing can come."""
-    if journey.day <= QUIET_NIGHTS or not (danger(journey) and encounters(journey, *HOSTILE)):
-        return None
-    return NIGHT_DIE * (2 if journey.knows(ORIENTEERING) else 1)
-
-
-class Prowlers(Step, frozen=True):
-    """What comes in the night."""
-
-    def resolve(self, journey: Journey) -> None:
-        if not (die := prowling(journey)) or journey.die(die) > danger(journey):
-            return
-        foes = foes_for(journey, journey.pick(encounters(journey, *HOSTILE)))
-        journey.emit(events.Met(foes.sort, foes.kinds))
-        start: Start = "even"
-        watch = attempt(journey.pick(journey.band), "watch", "perception", None, WATCH_DC)
-        if guard := next(filter(None, (member.animal_with("watchful") for member in journey.band)), None):
-            journey.tell(f"In the dead of night {guard.name} growls, and the band is up and armed.")
-        elif watch.passes(journey):
-            journey.tell(f"{watch.member.name}, on watch, hears them coming.")
-        else:
-            journey.tell(f"{watch.member.name} nods on watch. They are among the tents.", "bad")
-            start = "surprised"
-        engage(journey, foes, start, night=True)
 
 
 class Meeting(Scene, frozen=True):
@@ -167,7 +79,8 @@ class Meeting(Scene, frozen=True):
         foes = self.foes
         if foes.sort != "raiders":
             yield from self._reading(journey)
-            yield self._recruiting(journey)
+            if foes.home != journey.region.goal.at:  # Only a battle takes the goal.
+                yield self._recruiting(journey)
         if foes.home and not self.scouted and len(foes.kinds) >= ONE_ON_WATCH_IN:
             yield self._scouting(journey)
         if foes.home and not self.crept_in and any(kind.mount for kind in foes.stat_blocks(journey)):
@@ -222,9 +135,9 @@ class Meeting(Scene, frozen=True):
         risk = "A failure means a fight." if self._hostile or kind.hostile else "A failure scares them off."
         return Option(
             "recruit",
-            f"Win over a {title}",
+            f"Win over {'one' if len(self.foes.kinds) > 1 else 'the ' + title}",
             recruit,
-            f"It is D{kind.rank}, and would take {kind.rank} days to tame. {risk}",
+            f"The {title} is of rank D{kind.rank}, and would take {kind.rank} days to tame. {risk}",
             kind.name,
             trial.member.id if willing else None,
             icon="mount",
@@ -249,8 +162,7 @@ class Meeting(Scene, frozen=True):
         trial = best(
             guides or journey.band, lambda one: attempt(one, "back_way", "wisdom", ORIENTEERING, BACK_WAY_DC)
         )
-        fatal = trial.member.exhaustion + 1 >= trial.member.deadly_exhaustion
-        risk = f"would kill {trial.member.name}" if fatal else "costs the scout a level of exhaustion"
+        risk, fatal = f"costs {trial.member.name} 1 exhaustion", would_kill([trial.member])
         return Option(
             "scout",
             "Look for a back way",
@@ -260,6 +172,7 @@ class Meeting(Scene, frozen=True):
             icon="map",
             odds=(trial.odds("Find a back way"),) if guides else (),
             refusal=None if guides else "Nobody knows Orienteering.",
+            warning=fatal and f"On a failure, {fatal}",
         )
 
     def _stampeding(self, journey: Journey) -> Option:

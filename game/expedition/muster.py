@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.expedition.animals import cannot_keep, describe, new_animal
-from game.expedition.band import FEWEST, MOST, Member
+from game.expedition.band import FEWEST, MOST, Member, listed
 from game.expedition.choices import Decision, Option, Scene
 from game.expedition.journey import Journey
 from game.expedition.landmarks import reinforce
@@ -164,5 +164,4 @@ def set_out(journey: Journey) -> None:
     for member in journey.band:
         stores.components += journey.library.kinds[member.kind.name].components
         stores.remedies += [1, 1, 1] * ("healer" in member.kind.abilities)
-    names = [member.name for member in journey.band]
-    journey.tell(f"{', '.join(names[:-1])} and {names[-1]} set out for {journey.region.goal.name}.")
+    journey.tell(f"{listed(journey.band)} set out for {journey.region.goal.name}.")

@@ -63,23 +63,28 @@ def way(region: Region, start: Square, to: Square, by_road: bool) -> Path:
 
 
 def leg(region: Region, path: Sequence[Square], hours: float) -> Path:
-    """How far those hours go, to the nearest square. A march stops at a settlement's gate."""
+    """How far those hours go, to the nearest square. A march stops at a settlement's gate.
+
+    Nobody camps one square short of a gate, or of the end of the way.
+    """
     gates = {place.at for place in region.places if place.sort == "settlement"}
     for count, square in enumerate(path):
         difficulty = region.country(square).difficulty
         if hours <= difficulty / 2 and (count or hours <= 0):
-            return tuple(path[:count])
+            press_on = count > 0 and (square in gates or square == path[-1])
+            return tuple(path[: count + press_on])
         if square in gates:
             return tuple(path[: count + 1])
         hours -= difficulty
     return tuple(path)
 
 
-def days_along(region: Region, path: Sequence[Square], hours: int) -> int:
-    """With that many hours each day, and no luck of either sort."""
+def days_along(region: Region, path: Sequence[Square], hours: int, first: Sequence[int] = ()) -> int:
+    """With that many hours each day, after the `first` days, which have their own; and with no luck."""
     days = 0
     while path:
-        path, days = path[len(leg(region, path, hours)) :], days + 1
+        today = first[days] if days < len(first) else hours
+        path, days = path[len(leg(region, path, today)) :], days + 1
     return days
 
 

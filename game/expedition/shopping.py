@@ -2,11 +2,14 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from game.expedition.animals import archetypes, cannot_keep
 from game.expedition.band import SLOTS, Member, Slot
 from game.expedition.choices import Option
 from game.expedition.journey import Journey
 from game.model.statblocks import Kind
+from game.rules.beasts.training import cannot_train, weeks_planned
 
 STOCK: Final = {"rations": 3, "water": 3, "camping": 3, "gear": 1}
 """The steps of each supply that it likes to carry."""
@@ -27,6 +30,19 @@ def gain_from(member: Member, slot: Slot, kind: Kind) -> int:
         return 0
     held = member.animal_in(slot)
     return kind.points - held.kind.points - 1 if held else kind.points + 6 * (slot == "mount")
+
+
+def gain_from_training(journey: Journey, kind: Kind) -> int:
+    """What the band would gain by breaking in this beast, if there is the time."""
+    if kind.trained_mount or cannot_train(kind):
+        return 0
+    if journey.day + 7 * (weeks_planned(kind) + SPARE_WEEKS) >= journey.region.days:
+        return 0
+    return max(gain_from(member, "mount", replace(kind, trained_mount=1)) for member in journey.band)
+
+
+def _animal(journey: Journey, option: Option) -> Kind:
+    return next(creature.kind for creature in journey.creatures if creature.id == option.who)
 
 
 def worth(journey: Journey, option: Option, provident: bool) -> float:
@@ -50,7 +66,7 @@ def worth(journey: Journey, option: Option, provident: bool) -> float:
         case "lesson":
             return 1 / 1000 if stores.coins - option.cost >= SAVED else -1
         case "train":
-            return 1 if journey.day + option.days + 7 * SPARE_WEEKS < journey.region.days else -1
+            return 2 if gain_from_training(journey, _animal(journey, option)) > 0 else -1
     return _per_coin(journey, option) if to_spare else -1
 
 

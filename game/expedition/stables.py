@@ -7,7 +7,7 @@ from typing import Final
 
 from game.content.wording import counted
 from game.expedition import events
-from game.expedition.animals import Claim, describe, new_animal, nobody_can_keep, string_is_full
+from game.expedition.animals import Claim, describe, keepers, new_animal, nobody_can_keep, string_is_full
 from game.expedition.band import Animal, Member
 from game.expedition.choices import Decision, Odds, Option, Scene, leave
 from game.expedition.hardship import exhaust, refresh
@@ -44,6 +44,7 @@ def school(journey: Journey, member: Member, animal: Animal) -> Schooling:
     animal.kind, passed = schooling.beast, schooling.symbols.passed
     journey.day += 7 * schooling.weeks - 1  # The next dawn adds the last.
     journey.lain_low += 7 * schooling.weeks - 1
+    journey.hours_owed = 0
     for creature in journey.creatures:
         if isinstance(creature, Member):
             while creature.exhaustion:
@@ -136,25 +137,33 @@ class Stables(Scene, frozen=True):
         journey.stores.coins += coins
 
     def _trainings(self, journey: Journey) -> Iterator[Option]:
-        for member in journey.band:
-            if (animal := member.mount) and animal.kind.beast:
-                weeks, refusal = weeks_planned(animal.kind), cannot_train(animal.kind)
-                if not refusal and journey.day + 7 * weeks >= journey.region.days:
-                    refusal = f"It takes {weeks} weeks, and there is not the time."
-                yield Option(
-                    "train",
-                    f"Train {animal.name} as a mount",
-                    partial(self._train, journey, member, animal),
-                    f"About {weeks} weeks, while the band lies low and learns, and nobody joins the host."
-                    + " If it fails, this beast can never be trained." * (not animal.kind.trained_mount),
-                    who=animal.id,
-                    group="Training",
-                    figure=animal.figure,
-                    odds=training_odds(member, animal.kind),
-                    cost=price(journey, journey.lore.prices["stall"] * weeks),
-                    days=7 * weeks,
-                    refusal=refusal,
-                )
+        """A mount is trained by its rider, and a spare by the likeliest of those who could keep it."""
+        pupils = [(member.mount, [member]) for member in journey.band if member.mount]
+        pupils += [(spare, keepers(journey, spare.kind) or journey.band) for spare in journey.string]
+        for animal, able in pupils:
+            if animal.kind.beast:
+                yield self._training(journey, animal, able)
+
+    def _training(self, journey: Journey, animal: Animal, able: list[Member]) -> Option:
+        member = max(able, key=lambda one: training_odds(one, animal.kind)[0].chance)
+        weeks, refusal = weeks_planned(animal.kind), cannot_train(animal.kind)
+        if not refusal and journey.day + 7 * weeks >= journey.region.days:
+            refusal = f"It takes {weeks} weeks, and there is not the time."
+        return Option(
+            "train",
+            f"Train {animal.name} as a mount",
+            partial(self._train, journey, member, animal),
+            "The band lies low and learns, and nobody joins the host."
+            + " If it fails, this beast can never be trained." * (not animal.kind.trained_mount),
+            who=animal.id,
+            group="Training",
+            figure=animal.figure,
+            odds=training_odds(member, animal.kind),
+            cost=price(journey, journey.lore.prices["stall"] * weeks),
+            days=7 * weeks,
+            refusal=refusal,
+            warning=f"About {7 * weeks} of the {journey.region.days - journey.day} days left would go by.",
+        )
 
     @staticmethod
     def _train(journey: Journey, member: Member, animal: Animal) -> None:

@@ -15,6 +15,9 @@ SUPPLIES: Final[dict[Supply, str]] = {
     "camping": "camping supplies",
     "gear": "gear",
 }
+SUPPLY_SIGNS: Final = {"rations": "rations", "water": "water", "camping": "camp", "gear": "gear"}
+"""The icon for each."""
+STEPS_DOWN_ON: Final = 2
 MEALS: Final = {1: "Poor", 2: "Common", 3: "Good"}
 KEEPS: Final = 3
 """The days for which wild food keeps."""
@@ -55,6 +58,11 @@ class Stores(Struct, kw_only=True):
     @property
     def weight(self) -> int:
         return STEP_WEIGHT * sum(map(self.steps, SUPPLIES)) + len(self.common) + self.uncommon
+
+
+def uses_in(die: int) -> int:
+    """How often, on average, a Usage Die is rolled before it is gone."""
+    return sum(step for step in USAGE_DICE if step <= die) // STEPS_DOWN_ON
 
 
 def die_words(die: int) -> str:

@@ -8,10 +8,11 @@ from game.dice.ladder import Modifier
 from game.expedition import events, landmarks, routes, weather
 from game.expedition.bodies import shed_load
 from game.expedition.choices import Option, Step
+from game.expedition.encounters import Chance
 from game.expedition.fights import garrison
 from game.expedition.journey import Course, Journey
 from game.expedition.levels import earn
-from game.expedition.meetings import Chance, Meeting
+from game.expedition.meetings import Meeting
 from game.expedition.skill import ORIENTEERING, Attempt, attempt, best
 from game.grid.squares import OFFSETS, Square
 
@@ -21,6 +22,8 @@ ON_FOOT, SLUGGISH = 2, 3
 """The hours lost when someone must walk, and when that someone is Sluggish."""
 UNGUIDED: Final = 1
 """The hours lost to wrong turnings when nobody knows Orienteering."""
+LIGHT_AFTER_THE_MARCH: Final = 2
+"""Hours of chores that cost nothing."""
 SHORT_CUT: Final = 4
 """The hours saved by a pass off the road."""
 HARD_GOING: Final = 3
@@ -47,12 +50,31 @@ def marching_hours(journey: Journey) -> int:
     return DAYS_MARCH - hours_afoot(journey) - hours_astray(journey)
 
 
+def _daylight(journey: Journey) -> int:
+    """Today's hours, less what the weather is known to take."""
+    return max(0, marching_hours(journey) - weather.SKIES[weather.expected(journey)].hours_lost)
+
+
+def hours_today(journey: Journey) -> int:
+    """Those left for the march, once the chores are done."""
+    return max(0, _daylight(journey) - journey.hours_owed)
+
+
+def days_for(journey: Journey, path: routes.Path) -> int:
+    hours, first = marching_hours(journey), [hours_today(journey)]
+    owed = journey.hours_owed - _daylight(journey)
+    while (owed := owed - LIGHT_AFTER_THE_MARCH) > 0:
+        first.append(max(0, hours - owed))
+        owed -= hours
+    return routes.days_along(journey.region, path, hours, first)
+
+
 def wayfinding(journey: Journey, path: routes.Path) -> Attempt | None:
-    """None for a day that keeps to the road, but for a square."""
+    """None for a day with no march, or one that keeps to the road but for a square."""
     region = journey.region
     wild = [region.country(square) for square in routes.leg(region, path, marching_hours(journey))]
     wild = [country for country in wild if not country.road]
-    if not wild or (len(wild) == 1 and journey.country.road):
+    if not wild or not hours_today(journey) or (len(wild) == 1 and journey.country.road):
         return None
     dc = WAYFINDING_DC + min(max(country.difficulty for country in wild), 5)
     lost = Modifier("Fog", -2) if weather.felt(journey) == "fog" else None
@@ -62,14 +84,14 @@ def wayfinding(journey: Journey, path: routes.Path) -> Attempt | None:
 
 
 def ways_to(journey: Journey, to: Square, name: str, group: str) -> Iterator[Option]:
-    region, hours = journey.region, marching_hours(journey)
+    region = journey.region
     road, short = (routes.way(region, journey.at, to, by_road) for by_road in (True, False))
     taken = [sum(region.country(square).difficulty for square in path) for path in (road, short)]
     sign = next((SIGNS[place.sort] for place in journey.known_places if place.at == to), "move")
     for by_road, path in ((True, road), (False, short)):
         if path and (by_road or taken[1] < taken[0]):
             paved = sum(region.country(square).road for square in path) / len(path)
-            days, trial = routes.days_along(region, path, hours), wayfinding(journey, path)
+            days, trial = days_for(journey, path), wayfinding(journey, path)
             manner = ("by the road" if paved >= 0.5 else "across country") if by_road else "by a short cut"
             hard = dict.fromkeys(
                 one.terrain for one in map(region.country, path[:-1]) if one.difficulty > HARD_GOING
@@ -97,13 +119,12 @@ def march(journey: Journey, course: Course) -> None:
     weather.live_through(journey)
     shed_load(journey)
     sky = weather.sky_of(journey)
-    hours: float = marching_hours(journey) - weather.SKIES[weather.felt(journey)].hours_lost
-    owed = min(journey.hours_owed, int(hours))
-    journey.hours_owed, hours = journey.hours_owed - owed, hours - owed
+    hours: float = hours_today(journey)
+    trial, strayed, busy = wayfinding(journey, path), False, journey.hours_owed
+    journey.hours_owed = max(0, busy - _daylight(journey))
     if sky != "clear":
         ready = "The band was warned, and is ready for it." if journey.forewarned else "It is slow going."
         journey.tell(f"The day brings {weather.SKIES[sky].words}. {ready}")
-    trial, strayed = wayfinding(journey, path) if hours else None, False
     if trial and trial.passes(journey):
         hours += SHORT_CUT
         journey.tell(f"{trial.member.name} finds a shorter way.", "good")
@@ -115,7 +136,9 @@ def march(journey: Journey, course: Course) -> None:
         leg[-1] = _astray(journey, [start, *leg][-2], leg[-1])
     journey.emit(events.Travel(start, tuple(leg), sky, strayed))
     if not leg:
-        journey.tell("The day goes by, and the band is no further on.")
+        journey.tell(
+            f"The {'chores take' if busy else 'weather takes'} all day, and the band is no further on."
+        )
         return
     journey.push(Chance(), Arrival())
     earn(journey, int(not set(leg) <= set(journey.trail)))

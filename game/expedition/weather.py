@@ -56,6 +56,11 @@ def felt(journey: Journey) -> Sky:
     return "clear" if journey.forewarned else sky_of(journey)
 
 
+def expected(journey: Journey) -> Sky:
+    """As it will be felt, so far as the band can tell."""
+    return felt(journey) if journey.sky_known_until >= journey.day else "clear"
+
+
 def live_through(journey: Journey) -> None:
     journey.sky_known_until = max(journey.sky_known_until, journey.day)
 

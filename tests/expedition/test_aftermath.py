@@ -134,3 +134,11 @@ def test_a_battle_broken_off_can_be_verified_from_its_log(tmp_path, monkeypatch)
     (log := tmp_path / "log.jsonl").write_bytes(event_lines(happened) * 2)
     assert only(events.Retreat, happened)
     assert [first_difference(recording) for recording in recordings(log)] == [None, None]
+
+
+def test_the_hurt_are_tended_before_a_new_level_is_spent():
+    journey = trail(person(calling="healer"))
+    expedition, _ = fight(journey, REIVER, "band", Ann=3)
+    assert (journey.band[0].level, expedition.decision.scene) == (2, "aftermath")
+    choose(expedition, "leave")
+    assert expedition.decision.scene == "invest"

@@ -1,6 +1,6 @@
 import pytest
 
-from game.expedition import camp, events, weather
+from game.expedition import camp, events, provisions, weather
 from game.expedition.days import Evening
 from game.expedition.journey import Course
 from game.expedition.stores import USAGE_DICE, Meal
@@ -81,7 +81,7 @@ def test_a_usage_die_steps_all_the_way_down():
     while journey.stores.dice["water"]:
         seen.append(journey.stores.dice["water"])
         journey.faces += [2]
-        camp.draw_on(journey, "water")
+        provisions.draw_on(journey, "water")
     assert seen == [20, 12, 10, 8, 6, 4] == list(USAGE_DICE[:0:-1])
 
 
@@ -117,7 +117,7 @@ def test_wild_food_keeps_three_days():
     journey = trail()
     journey.stores.meals, journey.stores.common = [Meal(1, 1)], [1]
     for journey.day, left in ((3, 1), (4, 0)):
-        camp.spoil(journey)
+        provisions.spoil(journey)
         assert len(journey.stores.meals) == len(journey.stores.common) == left
 
 
@@ -144,3 +144,26 @@ def test_foul_weather_hampers_a_camp_unless_it_was_foretold():
     assert camp.camp_tests(journey)["shelter"].dice.roll.bonus == -3
     journey.forewarned = True
     assert camp.camp_tests(journey)["shelter"].dice.roll.bonus == 0
+
+
+@pytest.mark.parametrize(
+    ("moment", "key", "water", "doomed"),
+    [
+        (camp.Camp(("food", "water")), "sleep", 0, "Ann would"),
+        (camp.Camp(("food", "water", "shelter")), "sleep", 0, "Ann and Bo would"),
+        (Evening(), "night_ride", 4, "Ann would"),
+        (Evening(), "night_ride", 0, "Ann and Bo would"),
+    ],
+)
+def test_a_night_that_would_kill_names_those_who_then_die(moment, key, water, doomed):
+    journey = trail()
+    journey.course, journey.stores.dice = (
+        Course((9, 0), True),
+        journey.stores.dice | {"rations": 4, "water": water},
+    )
+    for member, levels in zip(journey.band, (4, 3, 2), strict=True):
+        member.exhaustion = levels
+    expedition = play(journey, moment)
+    assert option(expedition, key).warning.startswith(doomed)
+    choose(expedition, key)
+    assert " and ".join(member.name for member in journey.fallen) + " would" == doomed

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 from game.expedition import events
 from game.expedition.animals import cannot_keep, mastery_needed, untamed
 from game.expedition.days import Dawn, Dusk, Evening
+from game.expedition.encounters import Prowlers
 from game.expedition.expedition import Expedition
 from game.expedition.fights import Engagement, Foes, scenario_of
 from game.expedition.journey import Course
-from game.expedition.meetings import Meeting, Prowlers
+from game.expedition.meetings import Meeting
 from game.model.events import Trial
 from game.rules.battle import Battle
 from tests.boards import library, one
@@ -168,3 +169,9 @@ def test_a_forewarned_band_stalks_better_even_on_a_clear_day():
     journey.forewarned = True
     (timed,) = option(play(journey, Meeting(GARRISON, "")), "stalk").odds[0].modifiers
     assert "low sun" in timed and "+3" in timed
+
+
+def test_a_goal_held_by_animals_cannot_be_won_over_and_so_lost_for_good():
+    foes = Foes(title="G", sort="predators", kinds=("wolf",), home=(10, 0))
+    expedition = play(trail(person(**TAMER), at=(10, 0)), Meeting(foes, ""))
+    assert "recruit" not in [one.verb for one in expedition.options()]

@@ -1,5 +1,8 @@
 from game.expedition import events
+from game.expedition.animals import Remount
 from game.expedition.fights import host
+from game.expedition.leader import Leader
+from game.expedition.levels import Invest
 from game.expedition.markets import Market, Tavern
 from game.expedition.stables import Stables
 from tests.boards import one
@@ -57,10 +60,11 @@ def test_training_takes_weeks_in_which_the_band_rests():
 
 def test_haggling_moves_prices_once_a_week():
     expedition = play(trail(**TOWN), Market())
-    before = option(expedition, "armour").cost
+    before, keys = option(expedition, "armour").cost, [one.key for one in expedition.options()]
     choose(expedition, "haggle", 6, 6)
     assert option(expedition, "armour").cost == round(0.8 * before)
     assert not allowed(expedition, "haggle")
+    assert [one.key for one in expedition.options()] == keys
 
 
 def test_supplies_are_bought_by_the_step_until_the_packs_are_full():
@@ -98,3 +102,56 @@ def test_a_lesson_teaches_one_character():
     journey = trail(**TOWN)
     choose(play(journey, Tavern()), "lesson:1002")
     assert ([member.level for member in journey.band], journey.stores.coins) == ([1, 2, 1], 910)
+
+
+def test_a_new_animal_is_offered_first_to_an_empty_slot_and_then_to_the_string():
+    journey = trail(ann := person(), bo := person("Bo"), person("Cy", slot="companion"), **TOWN)
+    ann.mount = animal("steppe_pony")
+    expedition = play(journey, Stables())
+    choose(expedition, "animal:steppe_pony")
+    offered = [(one.verb, one.who) for one in expedition.options() if not one.refusal]
+    assert offered == [("take", bo.id), ("string", None), ("take", ann.id), ("leave", None)]
+    assert [one.verb for one in expedition.options() if one.warning] == ["leave"]
+
+
+def test_whatever_would_put_an_animal_out_for_good_says_so():
+    journey = trail(ann := person(second="untrained"), **TOWN)
+    ann.mount, ann.companion = animal("steppe_pony", "Ash"), animal("war_dog", "Fang")
+    journey.string += [animal("steppe_pony", name) for name in ("Burr", "Moss", "Sloe")]
+    assert not option(play(journey, Remount()), "take").warning
+    for kind, old in (("steppe_pony", "Ash"), ("war_dog", "Fang")):
+        expedition = play(journey, Stables())
+        choose(expedition, f"animal:{kind}")
+        assert option(expedition, "take").warning.startswith(old)
+
+
+def test_a_new_mount_slot_is_offered_a_spare_at_once():
+    journey = trail(ann := person(slot="companion"))
+    journey.string.append(pony := animal("steppe_pony"))
+    expedition = play(journey, Invest(ann.id))
+    choose(expedition, "second")
+    choose(expedition, "take")
+    assert ann.mount is pony
+
+
+def test_the_leader_has_a_spare_beast_trained_by_its_likeliest_keeper_and_then_rides_it():
+    ann, bo = person(mastery="skilled"), person("Bo", mastery="master", intelligence=12)
+    journey = trail(ann, bo, **TOWN)
+    journey.string.append(ox := animal("aurochs"))
+    expedition = play(journey, Stables())
+    assert option(expedition, "train").odds[0].roll.startswith("Bo")
+    while (advised := Leader().choose(expedition)).verb != "train":
+        assert journey.day == 1
+        expedition.apply(advised)
+    choose(expedition, "train", 2, 2, 2, 2, 2, 2, 1, 1, 1)
+    while (advised := Leader().choose(expedition)).verb != "ride":
+        expedition.apply(advised)
+    assert ox in (ann.mount, bo.mount) and ox.kind.trained_mount
+
+
+def test_the_market_counts_each_grade_and_says_how_long_a_die_lasts():
+    journey = trail(person(calling="healer"), **TOWN)
+    journey.stores.remedies, journey.stores.dice["water"] = [2, 1, 1], 4
+    expedition = play(journey, Market())
+    assert option(expedition, "buy:remedies:2").text == "Heals 8. The band has 1."
+    assert "About 5 uses, up from 2." in option(expedition, "buy:water").text

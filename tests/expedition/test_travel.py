@@ -1,7 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
 from game.expedition import events, routes, weather
-from game.expedition.days import Dusk
+from game.expedition.days import Dawn, Dusk
+from game.expedition.fights import MOST_RECRUITS
 from game.expedition.journey import Course
 from game.expedition.travel import marching_hours
 from game.model.events import Trial
@@ -124,3 +126,48 @@ def test_a_short_cut_that_saves_no_day_is_not_listed_but_can_be_asked_for():
 def test_the_morning_names_what_slows_the_band():
     facts = play(trail(rider(disciplines=()))).decision.facts
     assert "Slowed by wrong turnings: 7 hours’ march, not 8" in facts
+
+
+@pytest.mark.parametrize(("picture", "x"), [("=====V==G", 5), ("=====G", 5), ("======V=G", 4)])
+def test_nobody_camps_one_square_short_of_a_gate_or_the_end_of_the_way(picture, x):
+    journey = trail(rider(), picture=picture)
+    choose(play(journey), f"ride:{len(picture) - 1},0")
+    assert journey.trail[:x] == [(step, 0) for step in range(1, x + 1)] and journey.at == (x, 0)
+
+
+@pytest.mark.parametrize("owed", [0, 3, 8, 12, 30])
+def test_the_days_shown_for_a_way_allow_for_the_chores(owed, monkeypatch):
+    monkeypatch.setattr(weather, "_sky", lambda seed, day: "clear")
+    journey = trail(rider(wisdom=12, level=10), picture="=" * 14 + "G", lushness="lush")
+    journey.hours_owed = owed
+    expedition = play(journey)
+    promised = option(expedition, "ride").days
+    while journey.at != (14, 0):
+        verbs = {one.verb: one for one in expedition.options()}
+        expedition.apply(verbs.get("ride") or expedition.options()[-1 if "sleep" in verbs else 0])
+    assert journey.day == promised
+
+
+def test_a_day_of_rest_gets_through_only_a_day_of_chores():
+    journey = trail()
+    journey.hours_owed = 20
+    choose(play(journey), "rest")
+    assert journey.hours_owed == 12
+
+
+def test_a_storm_that_takes_the_whole_day_adds_no_chores():
+    journey = trail(person(exhaustion=("sluggish",)))
+    journey.day = next(day for day in range(1, 99) if weather._sky(journey.seed, day) == "storm")
+    choose(play(journey), "ride")
+    assert (journey.at, journey.hours_owed) == ((0, 0), 0)
+
+
+def test_word_of_a_recruit_comes_only_when_one_has_joined():
+    journey = trail()
+    journey.region = replace(journey.region, muster_days=3)
+    told = []
+    for journey.day in (1, 2, 3 * MOST_RECRUITS + 2):
+        journey.journal.clear()
+        Dawn().resolve(journey)
+        told.append(any("Word comes" in note.text for note in journey.journal))
+    assert told == [False, True, False]

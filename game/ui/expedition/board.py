@@ -19,7 +19,7 @@ from game.expedition import routes, weather
 from game.expedition.choices import Option
 from game.expedition.journey import Journey
 from game.expedition.region import Place
-from game.expedition.travel import SIGNS, marching_hours
+from game.expedition.travel import SIGNS, hours_today
 from game.grid.squares import E, Square, bearing
 from game.ui.battle import marks
 from game.ui.expedition.likeness import OURS, look_of
@@ -158,7 +158,7 @@ class Board:
     def _draw_way(self, surface: Surface, path: routes.Path) -> None:
         """An arrow for the first day's march, and dots for the rest."""
         journey, size = self.journey, self.camera.square
-        march = [journey.at, *routes.leg(journey.region, path, marching_hours(journey))]
+        march = [journey.at, *routes.leg(journey.region, path, hours_today(journey))]
         self._dot(surface, [march[-1], *path[len(march) - 1 :]], c.GOLD, 2.2)
         surface.blit(marks.brackets(size, c.GOLD), self.camera.cell(path[-1]))
         steps = list(pairwise(march))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
+from game.content.wording import counted
 from game.drawing import palette as c
 from game.drawing.liveries import livery
 from game.drawing.prose import Span, bold
@@ -64,7 +65,7 @@ def draw_exhaustion(ui: Ui, row: Box, member: Member) -> None:
 
 
 def _draw_animal(ui: Ui, box: Box, animal: Animal) -> None:
-    wild = f"\nIt will be tame in {animal.taming} days." if animal.taming else ""
+    wild = f"\nIt will be tame in {counted(animal.taming, 'day')}." if animal.taming else ""
     about = f"\n{animal.kind.title}, health {animal.health} of {animal.most_health}.{wild}"
     ui.area(box, animal.name, tip=[bold(animal.name, c.GOLD), Span(about)], focusable=False)
     draw_portrait(ui, box.take_left(box.height, 5), animal.figure, dim=bool(animal.taming))

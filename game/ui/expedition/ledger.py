@@ -8,14 +8,23 @@ from game.content.wording import counted, percent
 from game.drawing import palette as c
 from game.drawing.prose import Prose, Span, bold
 from game.expedition import weather
-from game.expedition.camp import NEEDS, STEPS_DOWN_ON
+from game.expedition.camp import use_of
 from game.expedition.fights import host, roll_call
 from game.expedition.foraging import SOUGHT
 from game.expedition.journey import Journey, Sky
-from game.expedition.stores import KEEPS, MEALS, STEP_WEIGHT, SUPPLIES, die_words
+from game.expedition.stores import (
+    KEEPS,
+    MEALS,
+    STEP_WEIGHT,
+    STEPS_DOWN_ON,
+    SUPPLIES,
+    SUPPLY_SIGNS,
+    die_words,
+    uses_in,
+)
 from game.rules.spells import GRADES
 from game.ui.box import Box
-from game.ui.expedition.likeness import draw_icon, supply_icon
+from game.ui.expedition.likeness import draw_icon
 from game.ui.expedition.tidings import Tally, draw_change
 from game.ui.widgets import Ui
 
@@ -97,17 +106,12 @@ def _graded(grades: list[int], names: Mapping[int, str]) -> str:
 
 def _items(journey: Journey) -> Iterator[Item]:
     stores = journey.stores
-    needs = {supply: need for need, (_, supply) in NEEDS.items()}
     for supply, name in SUPPLIES.items():
-        use = (
-            f"Cancels a failed test for {needs[supply]}."
-            if supply in needs
-            else "Turns into any other supply."
-        )
-        wear = f"Its Usage Die is then rolled, and steps down on {STEPS_DOWN_ON} or less." * (supply in needs)
         die = stores.dice[supply]
-        tip = _tip(name.capitalize(), f"{use} {wear}")
-        yield Item(supply, supply.capitalize(), supply_icon(supply), die_words(die), tip, not die)
+        wear = f" Its Usage Die is then rolled, and steps down on {STEPS_DOWN_ON} or less."
+        wear += f" It should last for about {uses_in(die)} uses." * bool(die)
+        tip = _tip(name.capitalize(), use_of(supply) + wear * (supply != "gear"))
+        yield Item(supply, supply.capitalize(), SUPPLY_SIGNS[supply], die_words(die), tip, not die)
     meals = f"One for everyone cancels a failed test for food. They keep {KEEPS} days."
     meals += _graded([meal.grade for meal in stores.meals], MEALS)
     meals += f"\nMeat to smoke into rations × {len(stores.common)}" * bool(stores.common)
@@ -120,12 +124,12 @@ def _items(journey: Journey) -> Iterator[Item]:
     yield Item("components", "Spells", "component", str(len(stores.components)), spells)
     goods = _tip("Goods to sell", f"Hide, bone and offal × {stores.uncommon}\nRare parts × {stores.rare}")
     yield Item("goods", "Goods", "hide", str(stores.uncommon + stores.rare), goods)
-    spares = (
-        ", ".join(f"{animal.name} the {animal.kind.title.lower()}" for animal in journey.string) or "none"
-    )
-    load = _tip(
-        "Load", f"A step of a supply weighs {STEP_WEIGHT}, and meat or hide 1.\nSpare mounts: {spares}."
-    )
+    spares = "They carry packs, or someone with no mount."
+    for animal in journey.string:
+        wild = f", tame in {counted(animal.taming, 'day')}" * bool(animal.taming)
+        spares += f"\n{animal.name} the {animal.kind.title.lower()}{wild}"
+    yield Item("spares", "Spares", "mount", str(len(journey.string)), _tip("Spare mounts", spares))
+    load = _tip("Load", f"A step of a supply weighs {STEP_WEIGHT}, and a piece of meat or hide 1.")
     yield Item(
         "load", "Load", "pack", f"{stores.weight}/{journey.capacity}", load, stores.weight > journey.capacity
     )

@@ -32,9 +32,5 @@ def draw_portrait(ui: Ui, box: Box, figure: str, dim: bool = False) -> None:
     ui.plate(box, plates.Plate(None, None, c.SLATE_EDGE if dim else livery(OURS).ring, 1.6, 2))
 
 
-def supply_icon(supply: str) -> str:
-    return "camp" if supply == "camping" else supply
-
-
 def draw_icon(ui: Ui, box: Box, name: str, dim: bool = False) -> None:
     ui.image(box, icon(name, max(1, round(min(box.size) * ui.scale))), dim=dim)

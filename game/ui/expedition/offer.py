@@ -28,8 +28,6 @@ class Offer:
         """It is in no tab, but stands beneath them all."""
         self.tabs: dict[str, list[Option]] = {}
         """A short list is one tab with no name."""
-        if decision.scene == "claim":
-            options = sorted(options, key=lambda option: (not option.group, bool(option.refusal)))
         for option in options:
             if option is not self.way_out:
                 name = _TABS.get(option.group, option.group) if decision.scene in _TABBED else ""

@@ -14,7 +14,7 @@ from game.ui.expedition.likeness import draw_icon, draw_portrait
 from game.ui.expedition.offer import Offer, key_of
 from game.ui.intents import SLOTS, Intent
 from game.ui.layout import Action
-from game.ui.widgets import Ui
+from game.ui.widgets import ROW, Ui
 
 WIDTH: Final = 560
 
@@ -117,6 +117,23 @@ class Panel(NamedTuple):
             ui.text(box.inset(4, 0), tab, 19, c.PAPER, "bold", 0.5, shorten=True)
 
 
+def draw_riding(ui: Ui, side: Box, hurry: Action) -> None:
+    ui.button(_draw_notice(ui, side, "The band rides"), "Hurry", hurry, hotkey=Intent.HURRY, first=True)
+
+
+def draw_fighting(ui: Ui, side: Box, title: str) -> None:
+    row = _draw_notice(ui, side, title)
+    ui.area(row, "The battle", first=True)
+    ui.text(row, "The battle is being fought…", 22, c.MUTED, align=0.5)
+
+
+def _draw_notice(ui: Ui, side: Box, title: str) -> Box:
+    """The panel while there is nothing to choose. Returns its one row."""
+    body = ui.panel(side.place(side.width, 140, y=0))
+    ui.title(body.take_top(36, 12), title, 28)
+    return body.take_top(ROW)
+
+
 def _words(decision: Decision) -> list[Span]:
     words = [Span(decision.text)]
     for fact in decision.facts:
@@ -129,15 +146,16 @@ def _headings(options: Sequence[Option]) -> list[str]:
     """For each option, the heading that stands over it, if any."""
     groups = [option.group for option in options]
     verb = options[0].verb if options else ""
-    if verb == "band" or (len(set(groups)) == 1 and verb != "clean"):
+    if verb == "band" or (len(set(groups)) == 1 and verb not in ("clean", "take")):
         return [""] * len(groups)
     return [group if group != before else "" for before, group in zip(["", *groups], groups, strict=False)]
 
 
 def _small_print(option: Option) -> list[Span]:
-    return [
-        Span(option.refusal, c.BAD) if option.refusal else Span(option.text, c.mix(c.MUTED, c.PAPER, 0.4))
-    ]
+    if option.refusal:
+        return [Span(option.refusal, c.BAD)]
+    words = [Span(option.text, c.mix(c.MUTED, c.PAPER, 0.4))]
+    return [*words, Span(f" {option.warning}", c.BAD)] if option.warning else words
 
 
 def _text_width(option: Option, width: float) -> float:

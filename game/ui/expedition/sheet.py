@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from game.content.wording import counted
 from game.drawing import palette as c
 from game.drawing import plates
 from game.drawing.battlefield import stand
@@ -105,7 +106,8 @@ def _slot_words(member: Member, slot: Slot) -> list[Span]:
     words = f"{animal.name}, {animal.kind.title.lower()}, health {animal.health} of {animal.most_health}"
     words += f", {animal.kind.barding} barding" * (animal.kind.barding != "none")
     learnt = ", ".join(step.title for step in TRACKS[kind.training][: kind.steps]) if kind else ""
-    return [heading, Span(f"{words}. "), Span(learnt if kind else f"Tame in {animal.taming} days.", c.MUTED)]
+    wild = f"Tame in {counted(animal.taming, 'day')}."
+    return [heading, Span(f"{words}. "), Span(learnt if kind else wild, c.MUTED)]
 
 
 class Sheet(Scene):

@@ -48,5 +48,6 @@ def _about(journey: Journey, place: Place) -> list[str]:
         return ["A landmark, which may be worth the visit.", *roof]
     lines = [f"Held by: {roll_call(garrison(journey, place).kinds).lower()}."]
     if place.sends:
-        lines.append(f"Clear it, and the last battle is spared: {roll_call(place.sends).lower()}.")
+        sent = roll_call(place.sends).lower()
+        lines.append(f"Unless it is cleared, it sends to {journey.region.goal.name}: {sent}.")
     return lines

@@ -30,8 +30,12 @@ Tally = dict[Hashable, int]
 def tally(journey: Journey) -> Tally:
     """The numbers whose change is worth pointing out."""
     stores = journey.stores
-    counts: Tally = {"coins": stores.coins, "goods": stores.uncommon + stores.rare}
-    counts |= {name: len(getattr(stores, name)) for name in ("meals", "common", "remedies", "components")}
+    counts: Tally = {
+        "coins": stores.coins,
+        "goods": stores.uncommon + stores.rare,
+        "spares": len(journey.string),
+    }
+    counts |= {name: len(getattr(stores, name)) for name in ("meals", "remedies", "components")}
     counts |= {supply: stores.steps(supply) for supply in SUPPLIES}
     return counts | {creature.id: creature.health for creature in journey.creatures}
 

@@ -22,10 +22,11 @@ from game.expedition.fights import Foes
 from game.expedition.journey import Journey
 from game.expedition.meetings import Fight, Meeting
 from game.expedition.planning import strength
+from game.expedition.stores import SUPPLY_SIGNS
 from game.grid.squares import SE, SW
 from game.ui.box import Box
 from game.ui.expedition.cards import effects_height
-from game.ui.expedition.likeness import OURS, THEIRS, draw_icon, look_of, look_of_kind, supply_icon
+from game.ui.expedition.likeness import OURS, THEIRS, draw_icon, look_of, look_of_kind
 from game.ui.widgets import Ui
 
 COLUMNS, ROWS = 10, 5
@@ -48,7 +49,8 @@ _SETTINGS: Final = {
     "river": ("~~~~~~~~~~", "T.......:T", "..........", "..........", ".........."),
     "hills": (":.:..:..::", "^o..^..o^^", "..........", "..........", ":........:"),
     "village": (",,,,...,,,", "####.h.###", "..........", "==========", ".........."),
-    "stronghold": ("T.........", "TT...tWWWt", ".........b", "==========", ".........R"),
+    "goal": ("T.........", "TT...tWWWt", ".........b", "==========", ".........R"),
+    "lair": ("TT......TT", "T....bRsRb", "..........", "..........", ":........s"),
     "den": ("TT.....:TT", "T...:.oLoT", "..........", "..........", "........:."),
     "camp": ("TTT....TTT", "T..A.A..TT", ".........T", "....f.....", ".........."),
     "street": ("T.T,,,,T.T", "sM.BB.hsyh", "==========", "....=..w..", "T...=....T"),
@@ -84,8 +86,8 @@ _STRANGERS: Final = 3
 
 def setting_of(journey: Journey, scene: Scene, decision: Decision) -> str:
     foes = _foes(scene)
-    if foes and foes.home:
-        return "stronghold" if foes.sort == "raiders" else "den"
+    if foes and (place := foes.place(journey)):
+        return place.sort if foes.sort == "raiders" else "den"
     if decision.scene in _SETTINGS:
         return decision.scene
     return "street" if decision.scene == "morning" else journey.country.field
@@ -134,7 +136,7 @@ def draw_signs(
             wanting = need in scene.failed
             tone = c.BAD if wanting else c.GOOD
             ui.plate(box, plates.TOOLTIP._replace(edge=tone))
-            draw_icon(ui, box.take_left(52).inset(7), supply_icon(supply), dim=wanting)
+            draw_icon(ui, box.take_left(52).inset(7), SUPPLY_SIGNS[supply], dim=wanting)
             ui.text(box, f"No {need}" if wanting else need.capitalize(), 22, tone, "bold")
     if (foes := _foes(scene)) and not foes.take_flight(journey):
         picture.take_bottom(max(0, effects_height(journey.band) - 20))
@@ -199,7 +201,9 @@ def _candidate(journey: Journey, option: Option | None) -> Iterator[tuple[Look, 
 def _others(journey: Journey, scene: Scene, decision: Decision) -> list[Look]:
     kinds = journey.library.kinds
     if foes := _foes(scene):
-        return [look_of_kind(kind, kinds.get(kind.mount or ""), THEIRS) for kind in foes.stat_blocks(journey)]
+        return [
+            look_of_kind(kind, foes.mount_of(journey, kind), THEIRS) for kind in foes.stat_blocks(journey)
+        ]
     if isinstance(scene, Aftermath):
         dead = [
             look_of_kind(kinds[name], colours=THEIRS) for name, count in scene.slain for _ in range(count)

@@ -80,6 +80,8 @@ def settle(driver, device="mouse"):
         scene = driver.app.scene
         if isinstance(scene, Dialog) and scene.title.endswith("dead"):
             driver.choose("Go on", device)
+        elif isinstance(scene, Dialog) and scene.title.endswith("?"):
+            driver.choose("Go ahead", device)
         elif isinstance(scene, JourneyScene) and scene.board.riding:
             driver.choose("Hurry", device)
         elif isinstance(scene, JourneyScene) and scene.waiting:

@@ -19,6 +19,7 @@ from game.expedition.stables import Stables
 from game.expedition.stores import Meal
 from game.model.tagged import descendants
 from game.rules.exhaustion import effect_title
+from game.rules.trials import DISCIPLINES
 from game.ui.expedition.ending import Ending
 from game.ui.expedition.offer import key_of
 from game.ui.expedition.scene import JourneyScene
@@ -144,13 +145,53 @@ def test_dusk_shows_the_three_tests_and_a_failure_can_be_paid_for_or_suffered(dr
     assert driver.control(effect_title(member.kind.exhaustion[0])).tip
 
 
-def test_a_death_is_told_on_its_own(driver):
+def test_a_fatal_choice_asks_first_and_a_death_is_told_on_its_own(driver):
     scene = set_out(driver)
     member = scene.journey.band[0]
     exhaust(scene.journey, member, "camp", member.deadly_exhaustion - 1)
     come_to(driver, scene, camp.Camp(("water",)))
+    assert f"{member.name} would die" in driver.words
     driver.choose(("option", f"sleep:{member.id}"))
+    driver.press(Intent.CONFIRM)
+    assert member in scene.journey.band
+    driver.choose(("option", f"sleep:{member.id}"))
+    driver.choose("Go ahead")
     assert driver.app.scene.title == f"{member.name} is dead"
+
+
+def test_a_second_click_where_back_was_does_not_lose_the_animal_just_bought(driver):
+    scene = set_out(driver)
+    for key in ("stables", "animal:courser"):
+        take(driver, key)
+    driver.choose("Let it go")
+    driver.press(Intent.CANCEL)
+    assert driver.focus == "Let it go" and scene.decision.scene == "claim"
+    take(driver, "string")
+    driver.hover(("ledger", "spares"))
+    driver.wait(1)
+    assert f"{scene.journey.string[0].name} the courser" in driver.words
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_all_that_a_level_brings_one_character_can_be_chosen_at_a_stroke(driver, device):
+    scene = set_out(driver)
+    first, second = scene.journey.band[:2]
+    strength = first.kind.strength
+    scene = come_to(driver, scene, Invest(first.id), Talent(first.id), Invest(second.id))
+    driver.choose("Choose for me", device)
+    assert (first.kind.mastery, len(first.kind.disciplines), len(first.kind.tricks)) == ("skilled", 3, 3)
+    assert first.kind.strength > strength and f"{first.name} takes Wilderness: Skilled;" in driver.words
+    assert (scene.decision.who, second.kind.mastery) == (second.id, "basic")
+
+
+def test_the_last_discipline_is_learnt_without_asking(driver):
+    scene = set_out(driver)
+    member = scene.journey.band[2]
+    member.become(mastery="expert", disciplines=tuple(name for name in DISCIPLINES if name != "orienteering"))
+    member.become(tricks=tuple(scene.journey.library.tricks))
+    scene = come_to(driver, scene, Invest(member.id))
+    take(driver, "mastery")
+    assert scene.decision.scene == "morning" and f"{member.name} takes Orienteering." in driver.words
 
 
 def test_a_click_on_the_map_shows_the_way_and_a_second_takes_it(driver):
