@@ -13,7 +13,7 @@ class Person(msgspec.Struct, frozen=True, tag_field="type", tag="person", forbid
     body: Literal["plate", "mail", "quilted", "leather", "robe"]
     weapon: str
     shield: Literal["heater", "round", "kite"] | None = None
-    wears: frozenset[Literal["cape", "quiver", "satchel", "beard", "moustache"]] = frozenset()
+    wears: frozenset[Literal["cape", "quiver", "satchel", "beard"]] = frozenset()
     skin: str = "#e2a87e"
     hair: str = "#5a3a24"
     clothes: str = "#d6c4a0"

@@ -53,10 +53,9 @@ def _face(person: Person) -> list[Part]:
         (lambda p: p[0] < 0.0 + p[2] * 0.5, hair),
     )
     parts = [Part(skull, paint, 0.1)]
-    if person.wears & {"beard", "moustache"}:
+    if "beard" in person.wears:
         whiskers = [limb((0.125, s * 0.012, -0.064), (0.105, s * 0.06, -0.092), 0.014, 0.01) for s in (-1, 1)]
         parts.append(Part(union(*whiskers), hair))
-    if "beard" in person.wears:
         tip = (0.14, 0, -0.3) if person.body == "robe" else (0.1, 0, -0.16)
         parts.append(Part(limb((0.035, 0, -0.11), tip, 0.088, 0.03), hair))
     return parts
