@@ -7,19 +7,14 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.tiled.tilemap import TileMap
-from game.drawing import liveries, palette
-from game.drawing.figures import Look, sprite
+from game.drawing import liveries, palette, pen
+from game.drawing.figures import FOOT, NATURAL, Look, sprite
 from game.drawing.ground import Ground, backdrop, picture_size
 from game.drawing.solids import solid_look
-from game.grid.squares import COMPASS, OFFSETS, E, Square
+from game.grid.squares import COMPASS, E, Square
 from game.model.events import Creature, Start
 from game.model.scenario import Scenario
 from game.rules.battle import Battle
-
-FIGURES_SQUARE: Final = 88
-"""The square that figures suit at their own size."""
-FOOT: Final = 0.7
-"""How far down its square a figure stands."""
 
 _GRID: Final = (0, 0, 0, 70)
 _AWAITED: Final = 140
@@ -36,7 +31,7 @@ def starting_units(scenario: Scenario) -> list[tuple[Creature, Creature | None]]
     return [(unit, None if unit.mount is None else creatures[unit.mount]) for unit in units]
 
 
-def fitting_cell(scenario: Scenario, longest: int, largest: int = FIGURES_SQUARE) -> int:
+def fitting_cell(scenario: Scenario, longest: int, largest: int = NATURAL) -> int:
     """The largest square with which no side of the picture is longer than `longest`."""
     return max(min(longest // max(scenario.width, scenario.height), largest), 1)
 
@@ -60,9 +55,7 @@ class Battlefield:
         for zone, colour in self._zones():
             self._outline(surface, zone, colour, corner)
         for obstacle in sorted(self._scenario.solids, key=lambda obstacle: obstacle.at[1]):
-            x, y = obstacle.at
-            foot = round((x + 0.5) * cell) - corner[0], round((y + FOOT) * cell) - corner[1]
-            set_down(surface, solid_look(obstacle.solid), foot, cell)
+            set_down(surface, solid_look(obstacle.solid), self._foot(obstacle.at, corner), cell)
         return surface
 
     def manned(self) -> Surface:
@@ -71,15 +64,13 @@ class Battlefield:
         for unit, mount in sorted(starting_units(self._scenario), key=lambda pair: pair[0].at[::-1]):
             facing = COMPASS.index(unit.facing) if unit.facing else self._towards_the_middle(unit.at)
             look = Look(unit.figure, self._liveries[unit.side], facing=facing, weapon=unit.weapon)
-            foot = round((unit.at[0] + 0.5) * cell), round((unit.at[1] + FOOT) * cell)
-            stand(
-                surface,
-                look._replace(mount=mount.figure if mount else None),
-                foot,
-                cell,
-                faint=unit.arrives > 1,
-            )
+            look = look._replace(mount=mount.figure if mount else None, animal=unit.animal)
+            stand(surface, look, self._foot(unit.at), cell, faint=unit.arrives > 1)
         return surface
+
+    def _foot(self, at: Square, corner: Square = (0, 0)) -> tuple[int, int]:
+        x, y = (at[0] + 0.5) * self._cell, (at[1] + 0.5 + FOOT) * self._cell
+        return round(x) - corner[0], round(y) - corner[1]
 
     def _towards_the_middle(self, at: Square) -> int:
         return E if 2 * at[0] < self._scenario.width else 8 - E
@@ -106,17 +97,13 @@ class Battlefield:
     def _outline(
         self, surface: Surface, zone: Iterable[Square], colour: palette.Colour, corner: Square
     ) -> None:
-        cell, inside = self._cell, set(zone)
+        cell, inside, (left, top) = self._cell, set(zone), corner
         wash = Surface((cell, cell), pygame.SRCALPHA)
         wash.fill(palette.faded(colour, 44))
+        surface.fblits([(wash, (x * cell - left, y * cell - top)) for x, y in inside])
         width = cell // 20 + 1
-        for x, y in inside:
-            square = Rect(x * cell - corner[0], y * cell - corner[1], cell, cell)
-            if surface.blit(wash, square):
-                for dx, dy in OFFSETS[::2]:
-                    if (x + dx, y + dy) not in inside:
-                        for tone, inset in ((palette.INK, cell - 2 * width), (colour, cell - width)):
-                            pygame.draw.rect(surface, tone, square.clip(square.move(dx * inset, dy * inset)))
+        for tone, weight in ((palette.INK, 2 * width + 1), (colour, width)):
+            pen.border(surface, inside, inside, Rect(-left, -top, cell, cell), tone, weight)
 
 
 def stand(surface: Surface, look: Look, foot: tuple[int, int], cell: int, *, faint: bool = False) -> None:
@@ -127,7 +114,7 @@ def stand(surface: Surface, look: Look, foot: tuple[int, int], cell: int, *, fai
 
 
 def set_down(surface: Surface, look: Look, foot: tuple[int, int], cell: int, *, faint: bool = False) -> None:
-    figure = sprite(look, cell / FIGURES_SQUARE)
+    figure = sprite(look, cell / NATURAL)
     image = figure.image
     if faint:
         image = image.copy()

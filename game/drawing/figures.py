@@ -21,6 +21,10 @@ from game.drawing.liveries import LIVERIES
 from game.drawing.sprites import Cutout, CutoutStore, Sprite, shadow_of
 from game.drawing.tokens import own_picture, token
 
+NATURAL = 88
+"""The square, in pixels, that figures suit at scale 1 and that the look is drawn for."""
+FOOT = 0.17
+"""How far below the middle of its square a figure stands."""
 STRIKE_FRAME = 1
 """The frame of an attack on which the blow lands or the arrow leaves."""
 _STAND_IN_PERSON, _STAND_IN_ANIMAL = "spearman", "courser"
@@ -96,7 +100,6 @@ def frame_count(look: Look) -> int:
 
 
 def sprite(look: Look, scale: float = 1.0) -> Sprite:
-    """The picture of a look; at scale 1 it suits a square of 88 pixels."""
     count = frame_count(look)
     frame = min(look.frame, count - 1) if look.pose is Pose.FALL else look.frame % count
     look = look._replace(frame=frame, facing=look.facing % 8, livery=look.livery % len(LIVERIES))

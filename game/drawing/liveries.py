@@ -51,7 +51,7 @@ LIVERIES = (
     ),
     Livery(
         name="red",
-        cloth=(238, 78, 32),
+        cloth=(246, 92, 34),
         shade=(134, 34, 22),
         emblem=(255, 222, 120),
         ring=(255, 112, 64),
@@ -61,7 +61,7 @@ LIVERIES = (
     ),
     Livery(
         name="green",
-        cloth=(6, 84, 64),
+        cloth=(4, 76, 66),
         shade=(6, 50, 42),
         emblem=(176, 246, 208),
         ring=(70, 225, 175),
@@ -76,7 +76,7 @@ LIVERIES = (
         cloth=(255, 208, 52),
         shade=(168, 116, 20),
         emblem=(58, 36, 70),
-        ring=(255, 236, 130),
+        ring=(255, 230, 88),
         emblem_shape=_symmetrical((0, -1), (0.68, 0), (0, 1)),
         shield_shape=_symmetrical((0, -1), (0.88, -0.5), (0.88, 0.5), (0, 1)),
         ring_shape=_polar(lambda i: 0.84 + 0.16 * abs(math.cos(math.pi * i / 8)), 64),

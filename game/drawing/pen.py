@@ -1,14 +1,15 @@
 """Smooth shapes, in pixels: each is drawn large and scaled down, so cache what you draw with them."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from itertools import pairwise
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 from pygame.typing import Point, RectLike
 
 from game.drawing.palette import Colour, rgba
+from game.grid.squares import OFFSETS, Square
 
 OVERSAMPLE = 3
 
@@ -121,3 +122,23 @@ def _stamp(
     big = blank(Vector2(size) * OVERSAMPLE, colour)
     draw(big, [(Vector2(point) - corner) * OVERSAMPLE for point in points])
     surface.blit(pygame.transform.smoothscale(big, size), corner)
+
+
+def border(
+    surface: Surface,
+    region: Container[Square],
+    along: Iterable[Square],
+    first: Rect,
+    colour: Colour,
+    width: int,
+) -> None:
+    """The edges of a region of squares that those `along` lie on. `first` is where square (0, 0) is."""
+    size, clip = first.width, surface.get_clip()
+    left, top = first.x - width // 2, first.y - width // 2
+    for x, y in along:
+        for dx, dy in OFFSETS[::2]:
+            if (x + dx, y + dy) not in region:
+                corner = left + size * (x + (dx > 0)), top + size * (y + (dy > 0))
+                surface.fill(
+                    colour, Rect(corner, (width + size * (not dx), width + size * (not dy))).clip(clip)
+                )

@@ -5,8 +5,8 @@ from pygame import Surface
 
 from game.content.own_tiles import Piece, pieces_of
 from game.content.project import sheet_rows
-from game.drawing.battlefield import FIGURES_SQUARE, set_down, stand
-from game.drawing.figures import Look, sprite
+from game.drawing.battlefield import set_down, stand
+from game.drawing.figures import NATURAL, Look, sprite
 from game.drawing.liveries import LIVERIES
 from game.drawing.solids import solid_look
 from game.drawing.terrain_tiles import terrain_sheet
@@ -39,5 +39,5 @@ def piece_tile(piece: Piece, library: Library, tile: int) -> Surface:
     # The tip of a lance may be cut off, so that the figure can be larger.
     scale = min(1.2 * _FOOT * tile / sprite(look).anchor[1], 1.1 * tile / sprite(look).image.width, 0.8)
     posed = look._replace(livery=livery, facing=W if livery % 2 else E)
-    stand(picture, posed, foot, round(scale * FIGURES_SQUARE))
+    stand(picture, posed, foot, round(scale * NATURAL))
     return picture

@@ -25,6 +25,14 @@ def test_the_cloths_differ_to_every_kind_of_sight(sight):
         assert np.linalg.norm(seen(one.cloth, sight) - seen(other.cloth, sight)) > 45, (one.name, other.name)
 
 
+@pytest.mark.parametrize("part", ["cloth", "ring"])
+@pytest.mark.parametrize("sight", ["protanopia", "deuteranopia"])
+def test_colour_alone_tells_the_sides_apart_to_the_red_green_blind(sight, part):
+    for one, other in combinations(LIVERIES, 2):
+        gap = np.linalg.norm(seen(getattr(one, part), sight) - seen(getattr(other, part), sight))
+        assert gap > 90, (one.name, other.name)
+
+
 @pytest.mark.parametrize("sight", SIGHTS)
 def test_an_emblem_shows_on_its_cloth(sight):
     for side in LIVERIES:

@@ -14,6 +14,7 @@ from game.ui.screens.battles import Battles
 from game.ui.screens.pages import Diagram, Paragraph, Subheading, Table, read_sections
 from game.ui.screens.rulebook import Rulebook, sections
 from game.ui.screens.settings import SettingsPage
+from game.ui.screens.title import MENU
 from tests.ui.driver import DEVICES
 
 
@@ -46,6 +47,16 @@ def test_the_title_fits_and_asks_before_it_quits(driver):
     driver.key("Escape")
     driver.choose("Quit", "pad")
     assert not driver.app.running
+
+
+def test_the_fullest_title_keeps_its_buttons_easy_to_hit(open_window, monkeypatch):
+    everything = [entry._replace(offered=lambda: True) for entry in MENU]
+    monkeypatch.setattr("game.ui.screens.title.MENU", everything)
+    driver = open_window()
+    driver.assert_fits_everywhere()
+    driver.app.change_settings(text_size="largest")
+    driver.resize((1280, 720))
+    assert min(driver.control(entry.label).rect.height for entry in MENU) >= 44
 
 
 @pytest.mark.parametrize("label", ["Battles", "Rulebook", "Settings"])

@@ -43,17 +43,18 @@ class Advice:
             self._given = given
         return given.order if given and isinstance(given.order, Order) else None
 
-    def words_for(self, planner: Planner) -> Prose:
+    def words_for(self, planner: Planner, inputs: Inputs) -> Prose:
         if self.pending:
             return "The marshal is thinking…"
         if self._given and planner.plan and planner.plan.order == self._given.order:
-            return [bold("Hint. ", c.GOLD), Span(self._given.reason)]
+            follow = "" if inputs.device.points else f" {inputs.label(Intent.CONFIRM)} to follow it."
+            return [bold("Hint. ", c.GOLD), Span(self._given.reason), Span(follow, c.MUTED)]
         return ""
 
 
 def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
     # A pointer that merely wanders out of reach gets no scolding: a click there is told why not.
-    meant = planner.armed or planner.target is not None or planner.foe_at(planner.square)
+    meant = planner.target is None and (planner.armed or planner.foe_at(planner.square))
     if planner.why_not and meant and not planner.choices.spent:
         return [Span(planner.why_not, c.BAD)]
     state, choices = planner.state, planner.choices
@@ -73,7 +74,8 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
             Span(f" to {onward}, or {name} again to attack as shown."),
         ]
     if planner.plan and (planner.plan.blow or inputs.device.kind == "touch"):
-        return "Tap again to go ahead." if inputs.device.kind == "touch" else f"{confirm} to attack."
+        act = "take aim" if planner.only_aims else "attack" if planner.plan.blow else "go ahead"
+        return f"Tap again to {act}." if inputs.device.kind == "touch" else f"{confirm} to {act}."
     if planner.plan and planner.plan.order.sets_the_pace:
         then = "attack" if planner.foe_at(planner.square) else "move there"
         return [

@@ -1,7 +1,7 @@
 """What one unit can do now, sorted by the square that a player would point at."""
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.grid.squares import Square, distance
 from game.model.components import FIELD, Clutter
@@ -12,6 +12,20 @@ from game.rules.preview import rehearse, uneventful
 from game.rules.travel import Movement
 from game.rules.walking import Move
 from game.ui.battle.aiming import Aiming, Arm, Way
+from game.ui.intents import SLOTS, Intent
+
+_USUAL_KEYS: Final = (
+    ("move", "drive"),
+    ("attack",),
+    ("turn",),
+    ("spur", "accelerate"),
+    ("gallop", "punch_it"),
+    ("sidestep", "decelerate"),
+    ("wield",),
+    ("mount", "dismount"),
+    ("break_free", "stand", "sit_up", "saddle_hang"),
+)
+"""The orders that have each number, whoever gives them. Any other order takes a number that is left."""
 
 
 class Action(NamedTuple):
@@ -20,6 +34,7 @@ class Action(NamedTuple):
     kind: type[Order]
     offers: list[Order]
     why_not: str
+    key: Intent | None
 
 
 class Prospect(NamedTuple):
@@ -39,9 +54,9 @@ class Choices(Aiming):
 
     @cached_property
     def actions(self) -> list[Action]:
-        """Moving and attacking come first, and ending the turn last."""
-        kinds = [kind for kind in ORDERS if kind.suits(self.state, self.who)]
-        return [self._action(kind) for kind in sorted(kinds, key=self._place_on_the_bar)]
+        """In the order of their keys, with the end of the turn last."""
+        kinds = [kind for kind in ORDERS if kind is not EndTurn and kind.suits(self.state, self.who)]
+        return [Action(kind, *self._offers(kind), key) for kind, key in _keyed(kinds).items()]
 
     @cached_property
     def gait(self) -> type[Order]:
@@ -49,22 +64,19 @@ class Choices(Aiming):
         gaits: list[type[Order]] = [Move, *(kind for kind in ORDERS if issubclass(kind, Movement))]
         return next((kind for kind in gaits if kind.suits(self.state, self.who)), Move)
 
-    def _place_on_the_bar(self, kind: type[Order]) -> tuple[bool, ...]:
-        moves, attacks = issubclass(kind, Movement), issubclass(kind, Attack)
-        return kind is EndTurn, kind is not self.gait, not attacks, not moves, not kind.sets_the_pace
-
-    def _action(self, kind: type[Order]) -> Action:
+    def _offers(self, kind: type[Order]) -> tuple[list[Order], str]:
+        """Its orders, or else why it has none."""
         if reason := kind.barred(self.state, self.who):
-            return Action(kind, [], reason)
+            return [], reason
         offers: list[Order]
         if issubclass(kind, Attack):
             offers = [arm.at(foe) for arm in self.arms_of(kind) for foe in self.only(arm).targets]
-            return Action(kind, offers, "" if offers else "No enemy can be attacked this turn.")
+            return offers, "" if offers else "No enemy can be attacked this turn."
         if issubclass(kind, Movement):
             offers = [way.movement for way in self.ways if type(way.movement) is kind]
         else:
             offers = list(kind.offers(self.state, self.who))
-        return Action(kind, offers, "" if offers else kind.no_offers)
+        return offers, "" if offers else kind.no_offers
 
     def arms_of(self, kind: type[Order] | None) -> list[Arm]:
         return [arm for arm in self.arms if type(arm.form) is kind]
@@ -126,3 +138,18 @@ class Choices(Aiming):
     def nearest_offer(self, action: Action) -> Square:
         squares = filter(None, (offer.square(self.state) for offer in action.offers))
         return min(squares, key=lambda square: distance(self.at, square))
+
+
+def _keyed(kinds: list[type[Order]]) -> dict[type[Order], Intent | None]:
+    by_tag = {kind.__struct_config__.tag: kind for kind in kinds}
+    usual = [next((by_tag[tag] for tag in tags if tag in by_tag), None) for tags in _USUAL_KEYS]
+    others = iter(
+        sorted(
+            (kind for kind in kinds if kind not in usual),
+            key=lambda kind: not issubclass(kind, Attack | Movement),
+        )
+    )
+    keyed = {
+        kind: key for each, key in zip(usual, SLOTS, strict=True) if (kind := each or next(others, None))
+    }
+    return {**keyed, **dict.fromkeys(others), EndTurn: Intent.END_TURN}

@@ -28,7 +28,7 @@ class Markings:
         plan = planner.plan if planner else None
         stage.selected = planner.who if planner else None
         stage.ghosts = [Ghost(plan.order.who, *plan.end[:2])] if plan and plan.changes_stance else []
-        stage.faded = plan.bystanders if plan and planner and planner.target else ()
+        stage.faded = plan.bystanders if plan and plan.blow else ()
         stage.at_risk = plan.at_risk if plan else {}
 
     def draw_under(self, surface: Surface) -> None:
@@ -40,6 +40,7 @@ class Markings:
             if scene.showing_threats:
                 overlay.threats(state.grid, self._shown_threats(planner))
             overlay.choices(planner, faintly=scene.showing_threats)
+            overlay.targets(planner)
             if planner.plan:
                 overlay.path(planner.plan)
         if scene.cursor and scene.focus is None and (planner or not scene.app.inputs.device.points):
@@ -56,7 +57,7 @@ class Markings:
         overlay = Overlay(surface, self._scene.stage.camera)
         planner, prompt = self._scene.planner, self._scene.prompt
         if planner:
-            overlay.targets(planner)
+            overlay.swords(planner)
             if planner.plan:
                 overlay.notes(planner.plan)
                 overlay.first_step(planner)

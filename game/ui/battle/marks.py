@@ -9,9 +9,9 @@ from pygame import FRect, Surface, Vector2
 
 from game.drawing import palette as c
 from game.drawing import pen, text
+from game.drawing.figures import NATURAL
 from game.drawing.palette import Colour
 from game.grid.squares import OFFSETS, Direction
-from game.ui.stage.camera import NATURAL
 
 SKY: Final = (120, 190, 255)
 _OUTLINE: Final = (86, 50, 10)
@@ -33,6 +33,14 @@ def walk(size: int, ap: int) -> Surface:
     image, k = _canvas(size)
     fill, edge = (22, 96) if ap > 1 else (84, 130)
     pen.shape(image, _cell(size, 3), c.faded(SKY, fill), c.faded(c.REACH, edge), 1.2 * k)
+    return image
+
+
+@_kept
+def target(size: int) -> Surface:
+    """Under an enemy that can be attacked. It is dark, so that a red figure stands out on it."""
+    image, k = _canvas(size)
+    pen.shape(image, _cell(size, 4), (50, 10, 20, 130), c.DANGER, max(1, 3 * k))
     return image
 
 
@@ -184,8 +192,8 @@ def warning(size: int) -> Surface:
 @_kept
 def crossed_swords(size: int) -> Surface:
     """On an enemy that can be attacked."""
-    image, k = _canvas(size)
-    middle = Vector2(size, size) / 2
+    image, k = _canvas(round(size * 0.85))
+    middle = Vector2(image.size) / 2
     pen.shape(
         image, pen.oval(middle, 15 * k, corners=24), c.mix(c.DANGER, c.INK, 0.25), c.PAPER, max(1, 2 * k)
     )

@@ -3,21 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.content.wording import objective_words, side_title
-from game.drawing import palette as c
-from game.drawing.prose import Span, bold
-from game.model.scenario import Scenario
+from game.ui.battle.hud.objective import briefing_words
 from game.ui.dialogs import Choice, Dialog
 
 if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
-
-
-def briefing_words(scenario: Scenario) -> list[Span]:
-    words = [Span(f"{scenario.briefing}\n" if scenario.briefing else "")]
-    for side in scenario.sides:
-        words += [bold(f"\n{side_title(side.name)}: ", c.GOLD), Span(f"{objective_words(side.objective)}.")]
-    return words
 
 
 def open_menu(scene: "BattleScene", last: Sequence[Choice] = ()) -> None:
@@ -27,7 +17,7 @@ def open_menu(scene: "BattleScene", last: Sequence[Choice] = ()) -> None:
     app, scenario = scene.app, scene.battle.scenario
     choices = [
         Choice("Resume"),
-        Choice("Briefing", lambda: app.push(Dialog(app, scenario.title, briefing_words(scenario)))),
+        Choice("Briefing", lambda: app.push(Dialog(app, scenario.title, briefing_words(scene.tableau)))),
         Choice("Rulebook", scene.open_rulebook),
         Choice(
             "Settings", lambda: app.push(SettingsPage(app)), "Standing orders for reactions are here too."

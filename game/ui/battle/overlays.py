@@ -7,12 +7,12 @@ from math import prod
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
-from game.content.wording import percent
+from game.content.wording import counted, percent
 from game.drawing import palette as c
-from game.drawing import plates
+from game.drawing import pen, plates
 from game.drawing.palette import Colour
 from game.grid.bitboard import Grid
-from game.grid.squares import OFFSETS, Square, bearing, distance, rear_arc
+from game.grid.squares import Square, bearing, distance, rear_arc
 from game.model import events as ev
 from game.model.components import Place
 from game.model.state import State
@@ -27,7 +27,7 @@ from game.rules.turning import Turn
 from game.rules.walking import Move, Sidestep
 from game.ui.battle import marks
 from game.ui.battle.aiming import Way
-from game.ui.battle.plan import Plan, worst
+from game.ui.battle.plan import Plan, likely, worst
 from game.ui.battle.planner import Planner
 from game.ui.stage import Camera
 
@@ -49,17 +49,8 @@ class Overlay:
     def border(
         self, region: Collection[Square], colour: Colour, along: Iterable[Square], weight: float = 3
     ) -> None:
-        """The edges of the region that those squares lie on."""
         width = max(2, round(weight * self.camera.scale))
-        for x, y in along:
-            cell = self.camera.cell((x, y)).move(-(width // 2), -(width // 2))
-            for dx, dy in OFFSETS[::2]:
-                if (x + dx, y + dy) not in region:
-                    corner = cell.x + cell.width * (dx > 0), cell.y + cell.height * (dy > 0)
-                    edge = Rect(
-                        corner, (width if dx else cell.width + width, width if dy else cell.height + width)
-                    )
-                    self.surface.fill(colour, edge.clip(self.surface.get_clip()))
+        pen.border(self.surface, region, along, self.camera.cell((0, 0)), colour, width)
 
     def stamp(self, picture: Surface, centre: Point) -> None:
         self.surface.blit(picture, picture.get_rect(center=centre))
@@ -147,17 +138,15 @@ class Overlay:
             self.fill(marks.chevrons(self.size, heading, count), () if at in numbered else [at])
 
     def targets(self, planner: Planner) -> None:
-        """Over the pieces: a mark on each enemy that can be attacked."""
+        """Under the pieces: the square of each enemy that can be attacked."""
+        self.fill(marks.target(self.size), _open_to_attack(planner))
+
+    def swords(self, planner: Planner) -> None:
+        """Over the pieces: a mark on each of those enemies, and on whatever can be shoved."""
         if planner.target is None and planner.picks_target:
-            aimed_at = planner.plan and planner.plan.target_square
             self.fill(marks.brackets(self.size, c.GOLD), planner.choices.shoves)
-            prospect = planner.considered and planner.prospect
-            for foe in prospect.targets if prospect else planner.aiming.targets:
-                if (at := planner.state.get(foe, Place).at) != aimed_at:
-                    self.fill(marks.brackets(self.size, c.DANGER), [at])
-                    self.stamp(
-                        marks.crossed_swords(self.size), self.camera.foot(Vector2(at) - (0.38, 0), 0.72)
-                    )
+        for at in _open_to_attack(planner):
+            self.stamp(marks.crossed_swords(self.size), self.camera.centre((at[0] + 0.32, at[1] - 0.28)))
 
     def _rear_arc(self, stance: Stance) -> None:
         if stance.facing is not None:
@@ -197,14 +186,13 @@ class Overlay:
         if plan.blow and (target := plan.target_square):
             self._flight(plan.blow.at, target, c.GOLD)
             ends_above = distance(plan.end.at, target) == 1 and plan.end.at[1] < target[1]
-            hit = _chances(plan.blow.aims[0])
+            hit = percent(likely(plan.blow.aims[0]).hit)
             self.label(camera.foot(target, 1.35 + ends_above), f"{hit} to hit", c.GOLD, 22, solid=True)
             self._labels.append(camera.cell(target).scale_by(0.5, 1))  # No label may hide the target.
         elif (checks := plan.preview.checks) and (square := plan.order.square(plan.state)):
             chance = percent(prod(odds.passing for _, odds in checks))
             self.label(camera.foot(square, 1.35), f"{chance} to pass", c.GOLD, 22, solid=True)
-        for danger in plan.dangers:
-            self._danger(plan, danger)
+        self._dangers(plan)
         if plan.course:
             ap = plan.course.ap + plan.course.turn_ap
             cost = f"{ap} AP" if ap else "paid for"
@@ -231,19 +219,33 @@ class Overlay:
                 self.camera.foot(planner.square, -0.66), f"{planner.plan.order.title.upper()} FIRST", c.GOLD
             )
 
-    def _danger(self, plan: Plan, danger: Clash) -> None:
-        assert plan.course
-        path = (plan.start, *plan.course.path)
-        index = path.index(danger.at) + (-1 if danger.blow.kind == "brace" else 1)
-        edge = Vector2(danger.at).lerp(path[min(max(index, 0), len(path) - 1)], 0.5)
-        at = Vector2(self.camera.centre(edge))
-        self.dotted(self.camera.foot(plan.state.get(danger.blow.who, Place).at, 0.5), at, c.DANGER, 0.25)
-        self.stamp(marks.warning(self.size), at)
-        words = f"{danger.blow.kind.upper()}  {_chances(worst(danger))}"
-        self.label(at + Vector2(0, 0.45 * self.size), words, c.DANGER)
+    def _dangers(self, plan: Plan) -> None:
+        """Blows that fall at one place share a label. The forecast lists each."""
+        by_place: dict[tuple[tuple[int, int], str], list[Clash]] = {}
+        for danger in plan.dangers:
+            assert plan.course
+            path = (plan.start, *plan.course.path)
+            index = path.index(danger.at) + (-1 if danger.blow.kind == "brace" else 1)
+            at = self.camera.centre(Vector2(danger.at).lerp(path[min(max(index, 0), len(path) - 1)], 0.5))
+            self.dotted(self.camera.foot(plan.state.get(danger.blow.who, Place).at, 0.5), at, c.DANGER, 0.25)
+            by_place.setdefault((at, danger.blow.kind), []).append(danger)
+        for (at, kind), (first, *more) in by_place.items():
+            self.stamp(marks.warning(self.size), at)
+            words = counted(1 + len(more), kind) if more else f"{kind}  {_chances(worst(first))}"
+            self.label(at + Vector2(0, 0.45 * self.size), words.upper(), c.DANGER)
+
+
+def _open_to_attack(planner: Planner) -> list[Square]:
+    """Where those enemies stand, but for the one that the plan is aimed at."""
+    if planner.target is not None or not planner.picks_target:
+        return []
+    prospect = planner.considered and planner.prospect
+    foes = prospect.targets if prospect else planner.aiming.targets
+    aimed_at = planner.plan and planner.plan.target_square
+    return [at for foe in foes if (at := planner.state.get(foe, Place).at) != aimed_at]
 
 
 def _chances(aim: Aim) -> str:
     """To hit: from its best defence to none."""
-    least, most = (percent(pick(odds.hit for odds in (aim.undefended, *aim.defended))) for pick in (min, max))
+    least, most = percent(likely(aim).hit), percent(aim.undefended.hit)
     return most if least == most else f"{least.rstrip('%')}–{most}"

@@ -13,7 +13,7 @@ from game.rules.attack import Attack
 from game.rules.beasts.handling import ridden_beast
 from game.rules.creatures import Stance, leader_of, pair_of, stance_of
 from game.rules.orders import Order
-from game.rules.preview import Aim, Clash, preview
+from game.rules.preview import Aim, Clash, Odds, preview
 from game.rules.saddle import UNWILLING
 from game.rules.spells import Spell
 from game.rules.travel import Course, Movement
@@ -51,7 +51,7 @@ class Plan:
         """The damage that its own blow will probably pass, and probably not."""
         if self.blow is None:
             return {}
-        odds = self.blow.aims[0].undefended.damage
+        odds = likely(self.blow.aims[0]).damage
         low, high = (sum(chance >= share for chance in odds.at_least[1:]) for share in (0.9, 0.1))
         return {self.blow.blow.target: (low, high)}
 
@@ -122,6 +122,11 @@ def retargeted(order: Order, target: int) -> Order:
         ]
         return replace(order, deeds=tuple(deeds))
     return replace(order, target=target) if isinstance(order, Attack | Spell) else order
+
+
+def likely(aim: Aim) -> Odds:
+    """Against the best defence, since whoever can defend nearly always does."""
+    return min(aim.defended, key=lambda odds: odds.hit, default=aim.undefended)
 
 
 def worst(clash: Clash) -> Aim:

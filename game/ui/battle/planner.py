@@ -8,7 +8,7 @@ from game.grid.squares import Square, bearing
 from game.model.components import FIELD, Clock, Clutter, Place
 from game.model.state import State
 from game.rules.attack import Attack
-from game.rules.creatures import foes_of, leader_of, name_of, pair_of, team_of
+from game.rules.creatures import foes_of, leader_of, pair_of, team_of
 from game.rules.orders import Order
 from game.rules.travel import Movement
 from game.rules.turning import Turn
@@ -51,6 +51,9 @@ class Planner:
             else self._order_for(square)
         )
         self.why_not = found if isinstance(found, str) else ""
+        if self.why_not and self.target is not None:
+            # The odds stay up while the pointer crosses the board, on its way to the forecast or a square.
+            found = self._approach(self.target)
         self.plan = self.plan_of(found) if isinstance(found, Order) else None
 
     def consider(self, button: object) -> None:
@@ -119,20 +122,22 @@ class Planner:
             self._plans[order] = Plan(self.state, order)
         return self._plans[order]
 
+    @property
+    def only_aims(self) -> bool:
+        """Whether confirming would only pick the target, since there is more to choose about the attack."""
+        plan, aiming = self.plan, self.aiming
+        if not (plan and plan.blow and isinstance(plan.order, Movement | Attack)):
+            return False
+        if self.target is not None or plan.order == self.suggested:
+            return False
+        return max(len(plan.aims), len(aiming.arms), len(aiming.ends(plan.blow.blow.target))) > 1
+
     def confirm(self) -> Order | None:
         """The order to give, unless this only picks the target."""
-        if self.plan is None:
+        if self.plan and self.plan.blow and self.only_aims:
+            self.target = self.plan.blow.blow.target
             return None
-        blow = self.plan.blow if isinstance(self.plan.order, Movement | Attack) else None
-        open_questions = blow and (
-            len(self.plan.aims) > 1
-            or len(self.aiming.ends(blow.blow.target)) > 1
-            or len(self.aiming.arms) > 1
-        )
-        if blow and open_questions and self.target is None and self.plan.order != self.suggested:
-            self.target = blow.blow.target
-            return None
-        return self.plan.order
+        return self.plan.order if self.plan else None
 
     def cancel(self) -> bool:
         """One step back. False when there was nothing to take back."""
@@ -218,7 +223,7 @@ class Planner:
         if square is None or square == self.state.get(target, Place).at:
             return self._approach(target)
         assault = self.aiming.assault_ending(target, square)
-        return assault.order if assault else f"The attack on {name_of(self.state, target)} cannot end there."
+        return assault.order if assault else "The attack cannot end there. Pick a gold square, or cancel."
 
     def _attack_on(self, foe: int) -> Order | str:
         chosen, choices = self._chosen_targets.get(foe), self.choices

@@ -12,6 +12,7 @@ from game.model import events as ev
 from game.model.scenario import Side
 from game.storage import medals
 from game.ui.box import Box
+from game.ui.gamepads import Switch
 from game.ui.scene import Scene
 from game.ui.screens import medals as medal_row
 from game.ui.stage import Piece
@@ -30,6 +31,8 @@ _HOW = {
     "limit": "{side} keeps the field as time runs out",
 }
 _UNIT_ROW, _MOST_ROWS = 46, 8
+_DEAF = 0.7
+"""Seconds before it takes a key, so that one pressed to hurry the last blow does not close it."""
 
 
 def headline(end: ev.End, humans: set[str]) -> str:
@@ -66,6 +69,14 @@ class Result(Scene):
         for event in log:
             if isinstance(event, ev.Attack):
                 self._dealt[event.who] += event.damage
+        self._seconds = 0.0
+
+    def update(self, dt: float) -> bool:
+        self._seconds += dt
+        return False
+
+    def on_switch(self, switch: Switch) -> bool:
+        return self._seconds < _DEAF
 
     def draw(self, ui: Ui) -> None:
         end, sides = self._tableau.end, self._tableau.scenario.sides

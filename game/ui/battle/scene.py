@@ -48,6 +48,9 @@ _COMMANDS_A_FRAME = 4
 
 
 class BattleScene(BattleView):
+    brief_odds = False
+    """Whether the forecast keeps to one line of figures until a target is picked."""
+
     def __init__(
         self, app: "App", session: Session, on_end: Callable[["BattleScene"], object] | None = None
     ) -> None:
@@ -202,7 +205,7 @@ class BattleScene(BattleView):
             self.select(unit.id)
         elif len(planner.rivals) > 1:
             questions.which_order(self.app, planner.state, planner.rivals, self.attempt)
-        elif planner.plan:
+        elif planner.plan and not planner.why_not:
             if order := planner.confirm():
                 self.attempt(order)
             else:
@@ -336,7 +339,7 @@ class BattleScene(BattleView):
 
     def instruction(self, planner: Planner) -> Prose:
         """The line above the action bar. When people share the machine, it says whose turn it is."""
-        words = self.advice.words_for(planner) or prompt_for(planner, self.app.inputs)
+        words = self.advice.words_for(planner, self.app.inputs) or prompt_for(planner, self.app.inputs)
         if len(self.viewers) == 1 or not words:
             return words
         side = side_title(self.tableau.pieces[planner.who].side)
@@ -346,7 +349,15 @@ class BattleScene(BattleView):
         if self.prompt:
             self.prompt.draw(ui, room.place(self.prompt.width, self.prompt.height, x=0, y=1), self.give)
         elif self.planner:
-            draw_orders(ui, room, self.planner, self.stage, self.instruction(self.planner), self.press_action)
+            draw_orders(
+                ui,
+                room,
+                self.planner,
+                self.stage,
+                self.instruction(self.planner),
+                self.press_action,
+                self.brief_odds,
+            )
         elif self._ended:
             ui.button(
                 room.place(260, 56, x=1, y=1), "Result", partial(self._on_end, self), primary=True, first=True

@@ -51,8 +51,9 @@ def _is_eventful(turn: Turn) -> bool:
 
 
 def _thrills(events: list[ev.Event]) -> int:
-    """Falls, and charges from the saddle."""
-    charges = sum(bool(event.charge and event.facing) for event in events if isinstance(event, ev.Attack))
+    """Falls, and charges from the saddle that strike home."""
+    blows = (event for event in events if isinstance(event, ev.Attack))
+    charges = sum(bool(blow.charge and blow.facing and blow.damage) for blow in blows)
     return charges + 2 * sum(isinstance(event, ev.Fall) for event in events)
 
 

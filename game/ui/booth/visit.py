@@ -40,6 +40,8 @@ _JOIN: Final = "Start"
 
 
 class Visit(CoachedScene):
+    brief_odds = True
+
     def __init__(self, app: "BoothApp", loaded: LoadedBattle) -> None:
         battle, lancer = open_on_a_charge(loaded.scenario, app.chance.getrandbits(32))
         self._booth, self.seats = app, Seats(loaded, battle, app.programme.level)

@@ -126,6 +126,7 @@ def draw_coach(ui: Ui, top: Box, title: str, note: str) -> Box:
     ui.title(label.take_top(38), title, 28, 0.5)
     ui.text(label, note, 21, c.GOLD, "bold", 0.5, shorten=True)
     ui.rule(body.take_left(1, 18))
+    body.take_right(8)
     return body
 
 

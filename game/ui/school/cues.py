@@ -7,10 +7,10 @@ from game.drawing import palette as c
 from game.drawing.prose import Span, bold
 from game.grid.squares import Square
 from game.rules.creatures import leader_of, name_of
-from game.rules.orders import EndTurn, Order
+from game.rules.orders import Order
 from game.ui.battle.planner import Planner
 from game.ui.inputs import Inputs
-from game.ui.intents import SLOTS, Intent
+from game.ui.intents import Intent
 
 
 class Cue(NamedTuple):
@@ -59,8 +59,7 @@ def cue_words(cue: Cue, planner: Planner, inputs: Inputs, on_the_bar: bool) -> l
 
 
 def _hotkey(kind: type[Order], planner: Planner, inputs: Inputs) -> str:
-    slots = dict(zip((action.kind for action in planner.choices.actions), SLOTS, strict=False))
-    intent = Intent.END_TURN if kind is EndTurn else slots.get(kind)
+    intent = next((action.key for action in planner.choices.actions if action.kind is kind), None)
     return inputs.label(intent) if intent else ""
 
 

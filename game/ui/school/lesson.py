@@ -81,7 +81,10 @@ class Lesson(CoachedScene):
     def _look_at_the_step(self) -> None:
         names = filter(None, (self.step.unit, self.step.target))
         figures = [self.tableau.pieces[self.tutor.ids[name]].at for name in names]
-        self.stage.camera.frame([*figures, *self.step.zone])
+        squares, camera = [*figures, *self.step.zone], self.stage.camera
+        # A board that slid at every step would leave the pointer on a square that nobody chose.
+        if self._index == 0 or not camera.shows(squares):
+            camera.frame(squares)
 
     # Orders
 
@@ -198,7 +201,9 @@ class Lesson(CoachedScene):
             return tools
         help_ = (self._show_me, "Show me", "Do this step for me.")
         press, label, tip = (self._go_on, "Skip", "Go on to the next step.") if self.step.free else help_
-        why_not = "" if self.planner else "There is nothing to do just now."
+        if self._waits_for_reader:
+            press, label, tip = self._go_on, "Go on", "Go on to the next step."
+        why_not = "" if self.planner or self._waits_for_reader else "There is nothing to do just now."
         return [Tool(label, "hint", Intent.HINT, press, tip, why_not=why_not), tools[-1]]
 
     def sights(self, ui: Ui) -> Iterable[Rect]:

@@ -202,8 +202,10 @@ class Tutor(CoachedSession):
 
 
 def _is_gentle(events: list[ev.Event]) -> bool:
-    """Whether everyone who is still up has kept half their health, and so can take the next step's blow."""
-    return all(not 0 < event.health < event.damage for event in events if isinstance(event, ev.Harm))
+    """Whether no attack's die explodes, and all who are still up keep half their health for the next step."""
+    blows = (event for event in events if isinstance(event, ev.Attack))
+    freak = any(rolled > die for blow in blows for die, rolled in zip(blow.dice, blow.rolls, strict=False))
+    return not freak and all(not 0 < e.health < e.damage for e in events if isinstance(e, ev.Harm))
 
 
 def _outcomes(events: list[ev.Event]) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 from pkgutil import resolve_name
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ class Entry(NamedTuple):
     about: str
     choose: Callable[[App], object]
     offered: Callable[[], bool] = lambda: True
+    row: str = ""
+    """Entries that name the same row stand abreast."""
 
 
 def opens(scene: str) -> Callable[[App], None]:
@@ -45,7 +48,7 @@ MENU = (
         lambda: bool(UNFINISHED.paths() or EXPEDITIONS.paths()),
     ),
     Entry(
-        "Riding school", "New here? Six lessons of two minutes.", opens("game.ui.school.syllabus:Syllabus")
+        "Riding school", "New here? Short lessons, in the saddle.", opens("game.ui.school.syllabus:Syllabus")
     ),
     Entry("Battles", "Fight the computer, or a friend.", opens("game.ui.screens.battles:Battles")),
     Entry(
@@ -61,20 +64,28 @@ MENU = (
         "Every unfinished battle, and your named saves.",
         opens("game.ui.screens.saves:SavedGames"),
         lambda: bool(UNFINISHED.paths() or NAMED.paths()),
+        row="kept",
     ),
     Entry(
         "Replays",
         "Watch a finished battle, or take it over.",
         opens("game.ui.screens.saves:Replays"),
         lambda: bool(REPLAYS.paths()),
+        row="kept",
     ),
-    Entry("Rulebook", "Every rule, and what each term means.", opens("game.ui.screens.rulebook:Rulebook")),
+    Entry(
+        "Rulebook",
+        "Every rule, and what each term means.",
+        opens("game.ui.screens.rulebook:Rulebook"),
+        row="last",
+    ),
     Entry(
         "Settings",
         "Sound, display, standing orders and keys.",
         opens("game.ui.screens.settings:SettingsPage"),
+        row="last",
     ),
-    Entry("Quit", "Leave the field.", App.quit),
+    Entry("Quit", "Leave the field.", App.quit, row="last"),
 )
 
 _MENU_WIDTH = 380
@@ -88,7 +99,8 @@ class Title(Scene):
         self.on_resume()
 
     def on_resume(self) -> None:
-        self._entries = [entry for entry in MENU if entry.offered()]
+        offered = (entry for entry in MENU if entry.offered())
+        self._rows = [list(row) for _, row in groupby(offered, lambda entry: entry.row or entry.label)]
 
     def draw(self, ui: Ui) -> None:
         draw_painting(ui)
@@ -96,16 +108,17 @@ class Title(Scene):
         hints = screen.take_bottom(56).inset(32, 0)
         ui.key_hint(hints, Intent.CONFIRM, "Choose")
         ui.key_hint(hints, Intent.FULLSCREEN, "Full screen")
-        height = 220 + len(self._entries) * (_TALLEST_ENTRY + _GAP) + 40
-        column = screen.inset(screen.width * 0.04, 16).place(screen.width / 3, height, x=0, y=0.4)
-        self._draw_name(ui, column.take_top(190, 30))
+        height = 220 + len(self._rows) * (_TALLEST_ENTRY + _GAP) + 40
+        column = screen.inset(screen.width * 0.04, 16).place(screen.width / 3, height, x=0, y=0.2)
+        self._draw_name(ui, column.take_top(min(190, column.width * 0.3), 24))
         about = column.take_bottom(32, 8 + _GAP)
-        rows = column.place(_MENU_WIDTH, column.height).rows(len(self._entries), _GAP)
-        for box, entry in zip(rows, self._entries, strict=True):
-            focused = self.focus == entry.label
-            ui.button(box, entry.label, partial(entry.choose, self.app), primary=focused, size=26)
-            if focused:
-                ui.text(about, entry.about, 21, align=0.5)
+        rows = column.place(_MENU_WIDTH, column.height).rows(len(self._rows), _GAP)
+        for row, entries in zip(rows, self._rows, strict=True):
+            for box, entry in zip(row.columns(len(entries), _GAP), entries, strict=True):
+                focused, size = self.focus == entry.label, 22 if entry.row else 26
+                ui.button(box, entry.label, partial(entry.choose, self.app), primary=focused, size=size)
+                if focused:
+                    ui.text(about, entry.about, 21, align=0.5)
 
     def back(self) -> None:
         choices = [Choice("Stay"), Choice("Quit", self.app.quit)]
@@ -113,7 +126,7 @@ class Title(Scene):
 
     def _draw_name(self, ui: Ui, box: Box) -> None:
         # The name keeps its place in the painting, whatever the text size.
-        name, size = box.take_top(124), min(112, box.width * 0.175)
+        name, size = box.take_top(box.height - 62), min(112, box.width * 0.175)
         ui.text(name.move(0, 5), "Caracole", size, c.INK, "title", 0.5)
         ui.text(name, "Caracole", size, c.mix(c.GOLD, c.PAPER, 0.45), "title", 0.5)
         flourish = box.take_top(20, 8).inset(50, 0)

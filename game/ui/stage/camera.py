@@ -9,14 +9,11 @@ from pygame import FRect, Rect, Vector2
 from pygame.math import clamp
 from pygame.typing import Point
 
+from game.drawing.figures import FOOT, NATURAL
 from game.grid.squares import Square
 
 SIZES: Final = (24, 32, 44, 58, 72, 88, 116, 144, 176, 232)
 """Pixels a square. There are few, so that pictures scaled for one stay of use."""
-NATURAL: Final = 88
-"""The size that the look is drawn for, in a window of 1920 by 1080."""
-FOOT: Final = 0.17
-"""How far below the middle of its square a piece stands."""
 
 _MARGIN: Final = 1.2
 """Squares kept clear round whatever is framed, and of table that may show past the board."""
@@ -91,13 +88,16 @@ class Camera:
             glide, self.square = glide and size == self.square, size
             self._go(Vector2(box.center), glide)
 
+    def shows(self, squares: Iterable[Square]) -> bool:
+        """Whether they will be well within view, once any glide has ended."""
+        box = _bounds(squares)
+        return not box or self._view.inflate(0.01, 0.01).contains(box)
+
     def reveal(self, squares: Iterable[Square]) -> None:
         """Moves as little as will bring the squares into view. If they cannot all fit, the first does."""
-        squares = list(squares)
-        view = FRect((0, 0), Vector2(self.free.size) / self.square)
-        view.center = self._goal.x, self._goal.y
+        squares, view = list(squares), self._view
         whole, first = _bounds(squares), _bounds(squares[:1])
-        if not whole or not first or view.inflate(0.01, 0.01).contains(whole):
+        if not whole or not first or self.shows(squares):
             return
         if self.steady:
             # One large cut is easier on the eye than many small ones.
@@ -158,6 +158,12 @@ class Camera:
     @property
     def board(self) -> Rect:
         return Rect(self.origin, (self.columns * self.square, self.rows * self.square))
+
+    @property
+    def _view(self) -> FRect:
+        """In squares."""
+        size = Vector2(self.free.size) / self.square
+        return FRect(self._goal - size / 2, size)
 
     @property
     def _natural(self) -> int:

@@ -22,6 +22,12 @@ from game.ui.stage.tableau import Piece
 _RING_WIDTHS: Final = {True: 0.86, False: 0.68}
 """In squares, by whether an animal stands on it."""
 _GHOST, _FALLEN, _ASIDE = 165, 170, 120
+_IN_A_CROWD: Final = (1, 0.9, 0.8, 0.7)
+"""A figure is larger than its square. It shrinks through these sizes, rather than hide a neighbour."""
+_SHRINKING: Final = 0.05
+"""Seconds at each of them."""
+_STEP_FORWARD: Final = 0.04
+"""How far down its square a figure moves at each of them, so that its head clears the bars behind it."""
 _OVERHANG: Final = 2.5
 """How many squares a figure or its shadow may reach from its own."""
 
@@ -38,12 +44,18 @@ class _Standee(NamedTuple):
     piece: Piece | None
     """None for a solid object."""
     sprite: Sprite
-    foot: tuple[int, int]
+    ground: tuple[int, int]
+    """The middle of its ring."""
     facing: Direction | None
     """Only a mounted pair's ring has a point."""
     actor: Actor | None = None
     opacity: int = 255
     lift: int = 0
+    forward: int = 0
+
+    @property
+    def foot(self) -> tuple[int, int]:
+        return self.ground[0], self.ground[1] + self.forward
 
     @property
     def box(self) -> Rect:
@@ -58,6 +70,9 @@ class Miniatures:
         self._worn: dict[int, tuple[Look, float, Sprite]] = {}
         """Each piece's last sprite, with the look and scale that it was made for."""
         self._breaths_left = 0
+        self._shrunk: dict[int, float] = {}
+        """How far each piece is through the sizes for a crowd."""
+        self._drawn_at = director.now
 
     def under(self, pixel: Point) -> Piece | None:
         """The frontmost unit whose figure was drawn at that pixel."""
@@ -77,6 +92,7 @@ class Miniatures:
         breath: int,
     ) -> None:
         director = self._director
+        self._make_room()
         self._drawn = sorted([*self._standees(breath), *self._solids()], key=_depth)
         standees = sorted([*self._drawn, *map(self._ghost, ghosts)], key=_depth)
         for standee in standees:
@@ -89,6 +105,17 @@ class Miniatures:
         for standee in standees:
             aside = standee.piece and standee.piece.id in faded
             _draw_figure(surface, standee._replace(opacity=_ASIDE) if aside else standee)
+
+    def _make_room(self) -> None:
+        """Moves each figure towards the size that suits its neighbours; at once, if nothing else moves."""
+        director, before, last = self._director, self._shrunk, len(_IN_A_CROWD) - 1
+        running = {actor.id for actor in director.actors.values() if actor.run}
+        resting = {unit.at: unit.id for unit in director.tableau.units() if unit.id not in running}
+        cramped = {who for at, who in resting.items() if _is_cramped(at, resting)}
+        gradual = director.lively and not director.camera.steady
+        step, self._drawn_at = (director.now - self._drawn_at) / _SHRINKING if gradual else last, director.now
+        self._shrunk = {who: left for who in before.keys() - cramped if (left := before[who] - step) > 0}
+        self._shrunk |= {who: min(before.get(who, 0) + step, last) for who in cramped}
 
     def _look(self, piece: Piece) -> Look:
         tableau = self._director.tableau
@@ -120,6 +147,7 @@ class Miniatures:
             actor = director.actors.get(piece.id)
             if not piece.present or piece.rider is not None or piece.id in pinning:
                 continue
+            shrunk = int(self._shrunk.get(piece.id, 0))
             foot = camera.foot(director.place(piece.id) + (actor.lean if actor else (0, 0)))
             if view.collidepoint(foot):
                 look = _posed(self._look(piece), piece, actor, breath)
@@ -129,13 +157,13 @@ class Miniatures:
                 )
                 lift = (actor.lift + (actor.run.leap if actor.run else 0)) * camera.square if actor else 0
                 facing = None if piece.mount is None else look.facing
-                yield _Standee(
-                    piece, self._sprite(piece.id, look), foot, facing, actor, round(opacity), round(lift)
-                )
+                figure = self._sprite(piece.id, look, camera.scale * _IN_A_CROWD[shrunk])
+                forward = round(_STEP_FORWARD * shrunk * camera.square)
+                yield _Standee(piece, figure, foot, facing, actor, round(opacity), round(lift), forward)
 
-    def _sprite(self, who: int, look: Look) -> Sprite:
+    def _sprite(self, who: int, look: Look, scale: float) -> Sprite:
         """A sprite may have to be made, so while anything moves, idle figures breathe one to a frame."""
-        scale, worn = self._director.camera.scale, self._worn.get(who)
+        worn = self._worn.get(who)
         if worn and worn[:2] == (look, scale):
             return worn[2]
         if worn and look.pose is Pose.IDLE and worn[:2] == (look._replace(frame=worn[0].frame), scale):
@@ -168,7 +196,13 @@ class Miniatures:
         if standee.facing is not None:
             pictures.append(_point(width, standee.facing))
         for picture in pictures:
-            surface.blit(picture, picture.get_rect(center=standee.foot))
+            surface.blit(picture, picture.get_rect(center=standee.ground))
+
+
+def _is_cramped(at: Square, others: Collection[Square]) -> bool:
+    """Whether a figure there stands just in front of another, or has more than one beside it."""
+    x, y = at
+    return (x, y - 1) in others or sum((x + dx, y + dy) in others for dx, dy in OFFSETS) > 1
 
 
 def _depth(standee: _Standee) -> tuple[bool, int]:

@@ -9,12 +9,14 @@ from pygame import BLEND_RGB_MULT, Rect, Surface, Vector2
 
 from game.drawing import palette as c
 from game.drawing import pen, plates
+from game.drawing.icons import icon
 from game.drawing.liveries import badge, livery
+from game.grid.squares import OFFSETS
 from game.rules.action_points import FULL
 from game.rules.companions.tracks import TRACKS
 from game.rules.creatures import DASH
 from game.ui.stage.director import Director
-from game.ui.stage.statuses import STRAIN, statuses
+from game.ui.stage.statuses import STRAIN, Status, statuses
 from game.ui.stage.tableau import Piece, Tableau
 
 _BELOW: Final = -0.2
@@ -31,15 +33,21 @@ def draw_plaques(
     surface: Surface, director: Director, selected: int | None, at_risk: Mapping[int, tuple[int, int]]
 ) -> None:
     camera, tableau = director.camera, director.tableau
-    scale, view = camera.text_scale, camera.window.inflate(camera.square, camera.square)
-    for unit in tableau.units():
+    view = camera.window.inflate(camera.square, camera.square)
+    units = tableau.units()
+    # Nothing may spill on to a neighbour, so beside one the labels are no larger than the board's own scale.
+    taken = {unit.at for unit in units}
+    for unit in units:
         place = director.place(unit.id)
         at = Vector2(camera.foot(place, _BELOW))
         if not view.collidepoint(at):
             continue
-        pair = tableau.pair(unit.id)
+        pair, (x, y) = tableau.pair(unit.id), unit.at
+        hemmed_in = any((x + dx, y + dy) in taken for dx, dy in OFFSETS)
+        scale = min(camera.text_scale, camera.scale * 1.15) if hemmed_in else camera.text_scale
         vitals = tuple(_vitals(piece, at_risk.get(piece.id, (0, 0))) for piece in pair)
-        plaque = _plaque(tableau.livery(unit), vitals, unit.acted, min(scale, camera.scale * 1.15))
+        size = min(scale, camera.scale * (1 if hemmed_in else 1.15))
+        plaque = _plaque(tableau.livery(unit), vitals, unit.acted, size)
         box = surface.blit(plaque, plaque.get_rect(center=at))
         speed, beast = pair[-1].speed, tableau.kinds[pair[-1].id].beast
         if beast and (strain := pair[-1].strain):
@@ -52,8 +60,13 @@ def draw_plaques(
         if speed >= DASH or (beast and unit.mount):
             words = f"×{speed}/{beast.top_speed}" if beast and unit.mount else f"×{speed}"
             chip = plates.tag(words, c.GOLD, round(15 * scale), solid=speed > 0)
-            surface.blit(chip, chip.get_rect(bottomleft=(box.right - 20 * scale, box.top + 3 * scale)))
-        if unit.id not in director.actors and (tag := _tag(tableau, unit, selected, scale)):
+            right = box.right + (0 if hemmed_in else chip.width - 20 * scale)
+            surface.blit(chip, chip.get_rect(bottomright=(right, box.top + 3 * scale)))
+        if (x, y + 1) in taken:
+            if held := statuses(tableau, unit):
+                token = _token(held[0], round(30 * scale))
+                surface.blit(token, token.get_rect(bottomleft=(box.left, box.top + 3 * scale)))
+        elif unit.id not in director.actors and (tag := _tag(tableau, unit, selected, scale)):
             surface.blit(tag, tag.get_rect(midtop=(at.x, box.bottom - 3 * scale)))
         if unit.id == selected:
             marker = _marker(scale)
@@ -67,6 +80,17 @@ def _tag(tableau: Tableau, unit: Piece, selected: int | None, scale: float) -> S
     if unit.owner and selected and (selected == unit.id or tableau.pieces[selected].name == unit.owner):
         return plates.tag(f"{unit.owner[:16]}'s", c.GOOD, round(14 * scale))
     return None
+
+
+@lru_cache(maxsize=16)
+def _token(status: Status, size: int) -> Surface:
+    """Stands for a tag that would hide the unit in front. The card has the words."""
+    image = pen.blank((size, size))
+    middle = Vector2(size, size) / 2
+    pen.shape(image, pen.oval(middle, size * 0.45, corners=20), c.PANEL, status.colour, max(1, size / 14))
+    picture = icon(status.icon, round(size * 0.72))
+    image.blit(picture, picture.get_rect(center=middle))
+    return image
 
 
 def _draw_notches(surface: Surface, plaque: Rect, filled: int, count: int, colour: c.Colour) -> None:

@@ -6,6 +6,7 @@ from typing import Final
 from pygame import Surface
 from pygame.typing import Point
 
+from game.content.names import key
 from game.content.tiled.tilemap import TileMap
 from game.model.events import Event, TurnEnd
 from game.ui.sound import Sounds
@@ -38,7 +39,7 @@ class Stage:
     ) -> None:
         """It opens on the state after `events`. `viewers` are the sides whose victory the horns proclaim."""
         tableau = Tableau(events)
-        scenario, land = tableau.scenario, str(tilemap.properties.get("land", "meadow"))
+        scenario, land = tableau.scenario, key(str(tilemap.properties.get("land", "meadow")))
         self.camera = Camera(scenario.width, scenario.height)
         self.on_shown: Callable[[Event], None] = lambda event: None
         self.speed, self.hurry = 1.0, False

@@ -2,7 +2,9 @@
 
 from typing import Final, NamedTuple
 
+from game.content.names import key
 from game.drawing import palette as c
+from game.drawing.icons import icon_names
 from game.drawing.palette import Colour
 from game.model.components import HELPLESS
 from game.rules.beasts import tactics
@@ -17,6 +19,11 @@ class Status(NamedTuple):
     colour: Colour
     text: str = ""
     """Left out, the glossary explains the label."""
+
+    @property
+    def icon(self) -> str:
+        name = key(self.label.split()[0])
+        return name if name in icon_names() else "threat" if self.colour == c.BAD else "star"
 
 
 class Tactic(NamedTuple):

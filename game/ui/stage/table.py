@@ -11,12 +11,13 @@ from game.content.tiled.tilemap import TileMap
 from game.content.wording import side_title
 from game.drawing import palette as c
 from game.drawing import pen, plates
+from game.drawing.figures import NATURAL
 from game.drawing.ground_view import GroundView
 from game.drawing.liveries import livery
 from game.drawing.palette import Colour
 from game.grid.squares import Square
 from game.model.scenario import Scenario
-from game.ui.stage.camera import NATURAL, Camera
+from game.ui.stage.camera import Camera
 
 _SURROUND: Final = (
     (c.rgb("10141e"), 0.3),

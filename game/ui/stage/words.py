@@ -10,9 +10,10 @@ from pygame import Rect, Surface, Vector2
 
 from game.drawing import palette as c
 from game.drawing import pen, text
+from game.drawing.figures import NATURAL
 from game.drawing.palette import Colour
 from game.ui.stage import tray
-from game.ui.stage.camera import NATURAL, Camera
+from game.ui.stage.camera import Camera
 
 
 class Style(Enum):

@@ -76,7 +76,9 @@ def test_hovering_shows_the_exact_odds_for_rider_and_mount_defended_and_not(driv
     for forecast in (board.battle.forecast(order), board.battle.forecast(order, defended)):
         for chance in (forecast.hit(target), forecast.kill(target), forecast.unhorse(board["l"])):
             assert percent(chance) in driver.words.split()
-    assert all(words in driver.words for words in ("RIDER", "MOUNT", "if defended", "Charge at", "Dominance"))
+    assert all(
+        words in driver.words for words in ("RIDER", "MOUNT", "if undefended", "Charge at", "Dominance")
+    )
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -192,6 +194,7 @@ def test_a_hint_gives_an_order_and_its_reason(driver):
         time.sleep(0.01)
         driver.step()
     assert "Hint." in driver.words
+    assert "Enter to follow it" in driver.words
     advised = hands.scene.planner.plan.order
     driver.press(Intent.CONFIRM)
     assert only(ev.Ordered, board.battle.log)[0].command == advised
@@ -268,3 +271,56 @@ def test_a_pointer_resting_on_a_panel_picks_no_square_when_the_camera_moves(driv
     hands.scene.stage.camera.centre_on((20, 15))
     driver.step(1)
     assert hands.scene.cursor is None
+
+
+def test_the_board_gives_the_chance_against_the_defence_that_will_be_made(driver):
+    board = Board(JOUST)
+    hands = Hands.on(driver, board, "L")
+    hands.point((4, 1))
+    order = hands.scene.planner.plan.order
+    chance = percent(board.battle.forecast(order, defended).hit(order.deeds[0][1].target))
+    figures = [each for each in driver.layout.writings if each.words.endswith("%")]
+    assert max(figures, key=lambda each: each.rect.height).words == chance
+
+
+def test_a_click_does_what_the_line_of_advice_promised(driver):
+    board = Board(JOUST)
+    hands = Hands.on(driver, board, "L")
+    hands.point((4, 1))
+    assert "Click to take aim" in driver.words
+    hands.pick((4, 1))
+    hands.point((0, 0))
+    assert "again to attack" in driver.words
+    assert "Lance charge" in driver.words, "the odds went when the pointer left the gold squares"
+    hands.pick((0, 0))
+    assert "cannot end there" in driver.words
+    assert journey(board) == []
+    hands.pick((4, 1))
+    assert "melee" in journey(board)
+
+
+def test_a_number_gives_the_same_order_whoever_is_selected(driver):
+    keys = {}
+    for letter in "LHOAMEZRK":
+        hands = Hands.on(driver, Board(f"......\n{letter}.....\n.....s"), letter, "keyboard")
+        for action in hands.scene.planner.choices.actions:
+            keys.setdefault(action.kind.title, set()).add(driver.control(action.kind.title).hotkey)
+        if "Turn" in driver.layout.controls:
+            driver.key("3")
+            assert hands.scene.planner.armed.title == "Turn"
+        driver.app.pop()
+    for title in ("Move", "Drive", "Attack", "Turn", "Spur", "Accelerate", "Change weapon"):
+        assert len(keys[title]) == 1, title
+    assert keys["Mount"] == keys["Dismount"] == {Intent.SLOT_8}
+
+
+def test_the_forecast_leaves_its_target_in_view_even_in_the_largest_text(driver):
+    driver.app.change_settings(text_size="largest")
+    hands = Hands.on(
+        driver, Board("\n".join(["." * 30] * 6 + ["." * 14 + "L...l" + "." * 11] + ["." * 30] * 6)), "L"
+    )
+    camera = hands.scene.stage.camera
+    camera.pan(camera.centre((18, 6))[0] - 1000, 0)
+    hands.pick((18, 6))
+    assert "Lance charge" in driver.words
+    assert camera.cell((18, 6)).collidelist(driver.layout.panels) < 0

@@ -41,6 +41,9 @@ def test_from_the_title_to_victory_with_one_device(ambush, driver, device):
         hands.take_a_turn()
     assert isinstance(driver.app.scene, Result)
     assert "Victory" in driver.words
+    driver.key("Return")
+    assert isinstance(driver.app.scene, Result), "a press meant for the battle closed it"
+    driver.wait(1)
     driver.choose("Leave", device)
     assert "Choose a battle" in driver.words
 

@@ -203,3 +203,16 @@ def test_a_fault_in_a_battle_is_written_down_and_the_next_frame_is_the_show(boot
     assert "press any button" in booth.words
     assert "planted" in fault_book().read_text("utf-8")
     walk_up(booth)
+
+
+def test_the_staff_chord_works_on_a_keyboard_with_no_q(booth):
+    held = pygame.KMOD_LCTRL | pygame.KMOD_LALT | pygame.KMOD_LSHIFT
+    booth.send(pygame.KEYDOWN, key=ord("й"), scancode=pygame.KSCAN_Q, mod=held)
+    assert not booth.app.running
+
+
+def test_a_visitor_sees_one_line_of_odds(booth):
+    walk_up(booth)
+    booth.step()
+    assert "Lance charge" in booth.words
+    assert sum(word.endswith("%") for word in booth.words.split()) == 3

@@ -169,3 +169,20 @@ def test_nobody_is_struck_in_the_last_fight_before_the_learner_has_moved(seed):
     while not (tutor.human_decision or tutor.lost):
         waiting += tutor.play_on()
     assert not any(isinstance(event, ev.Attack) for event in waiting)
+
+
+def test_the_help_key_turns_the_page_of_a_step_that_is_only_to_be_read(driver):
+    lesson = begin(driver, "2_two_pools_of_ap")
+    driver.press(Intent.HINT)
+    assert lesson.tutor.index == 1
+
+
+def test_the_board_holds_still_while_the_next_step_is_in_view(driver):
+    lesson = begin(driver, "2_two_pools_of_ap")
+    origin = lesson.stage.camera.origin
+    for _ in range(3):
+        driver.press(Intent.HINT)
+        settle(driver)
+    assert lesson.tutor.index == 3
+    driver.wait(2)
+    assert lesson.stage.camera.origin == origin

@@ -14,7 +14,6 @@ from game.rules.orders import EndTurn, Order
 from game.ui.battle.choices import Action
 from game.ui.battle.planner import Planner
 from game.ui.box import Box
-from game.ui.intents import SLOTS, Intent
 from game.ui.layout import Control
 from game.ui.widgets import Ui
 
@@ -47,7 +46,6 @@ def draw_action_bar(
     for index, action in enumerate(actions):
         ends = action.kind is EndTurn
         row, column = divmod(rows * across - 1 if ends else index, across)
-        hotkey = Intent.END_TURN if ends else SLOTS[index] if index < len(SLOTS) else None
         button = Box(body.x + column * (width + _GAP), body.y + row * (height + _GAP), width, height)
         title = action.kind.title
         tip = "" if action.kind is untipped else [bold(title, c.GOLD), Span(f"\n{describe(action.kind)}")]
@@ -57,7 +55,7 @@ def draw_action_bar(
             partial(press, action),
             tip=tip,
             why_not=action.why_not,
-            hotkey=hotkey,
+            hotkey=action.key,
             first=action is first,
         )
         _draw_button(ui, button, planner, action, control)
@@ -93,7 +91,8 @@ def _draw_button(ui: Ui, box: Box, planner: Planner, action: Action, control: Co
         label = inside.take_bottom(38)
         spot, pips = inside.move(0, 7).place(50, 50), box.y + 52
     ui.image(spot, icon(_icon_name(planner, action), round(spot.width * ui.scale)), dim=bool(action.why_not))
-    ui.key_cap((box.x + 7, box.y + 4) if flat else box.midtop, control.hotkey)
+    corner = box.x - 5 + ui.key_cap_width(action.key) / 2, box.y + 4
+    ui.key_cap(corner if flat else box.midtop, action.key)
     ink = c.MUTED if action.why_not else c.PAPER
     size = 17 if flat else 18
     one_line = ui.width_of(kind.title, size, "bold") <= label.width

@@ -16,22 +16,24 @@ from game.ui import glossary
 from game.ui.battle.foresight import foretell
 from game.ui.battle.hud.pool import CheckCard, draw_pool, flukes, pool_height
 from game.ui.battle.narration import purpose_words
-from game.ui.battle.plan import Plan, worst
+from game.ui.battle.plan import Plan, likely, worst
 from game.ui.battle.planner import Planner
 from game.ui.box import Box
 from game.ui.intents import Intent
 from game.ui.stage import Tableau
+from game.ui.stage.statuses import statuses
 from game.ui.widgets import Ui
 
 WIDTH = 460
-_PADDING, _HEAD, _COLUMNS, _BIG, _SMALL, _NOTE, _LABEL = 16, 60, 22, 44, 26, 18, 118
+_PADDING, _HEAD, _COLUMNS, _BIG, _SMALL, _NOTE, _LABEL = 16, 60, 22, 44, 26, 18, 126
 _ARMS = 38
 _MOST_WARNINGS = 4
 
 
 class Forecast:
-    def __init__(self, planner: Planner, plan: Plan, tableau: Tableau) -> None:
-        self.planner, self.plan, self.tableau = planner, plan, tableau
+    def __init__(self, planner: Planner, plan: Plan, tableau: Tableau, brief: bool = False) -> None:
+        """`brief` leaves out the workings, and the odds of anything but the likely outcome of the plan."""
+        self.planner, self.plan, self.tableau, self._brief = planner, plan, tableau, brief
         self.warnings = [self._danger(clash) for clash in plan.dangers]
         self.warnings += [self._trial(trial, chance) for trial, chance in plan.preview.trials]
         if (prospect := planner.prospect) and not prospect.way_to and plan.speed:
@@ -40,7 +42,7 @@ class Forecast:
             self.warnings.append([bold("Untrained: ", c.BAD), Span("any failed check throws the rider.")])
         if (more := len(self.warnings) - _MOST_WARNINGS) > 1:
             self.warnings[_MOST_WARNINGS:] = [[bold(f"And {more} more.", c.BAD)]]
-        self._notes = self._explain(plan.blow.blow) if plan.blow else []
+        self._notes = self._explain(plan.blow.blow) if plan.blow and not brief else []
         self._pool = plan.blow.blow.check[1].dice if plan.blow and plan.blow.blow.check else ()
         self._checks = [CheckCard(check, odds) for check, odds in plan.preview.checks]
         # A move's speed is on the board already.
@@ -76,7 +78,7 @@ class Forecast:
             notes += [bold(f"\n{blow.roll.bonus} + successes"), armour]
         else:
             notes = [bold(str(blow.roll)), armour]
-            notes += [span for modifier in blow.modifiers for span in (Span("\n"), _modifier(modifier))]
+            notes += [span for modifier in blow.modifiers for span in _modifier(modifier)]
         effect, dc = self.plan.state.weapons[blow.weapon].effect, effect_dc(self.plan.state, blow)
         if effect and dc is not None:
             result = f"{effect.condition.capitalize()} {effect.tiers}"
@@ -92,7 +94,8 @@ class Forecast:
         )
         if self.plan.blow:
             rows = _BIG + _SMALL + (2 * _SMALL + 8) * (len(self.plan.aims) - 1)
-            height += _HEAD + _COLUMNS + rows + 22 + ui.size_of(self._notes, room, _NOTE)[1]
+            workings = rows + 22 + ui.size_of(self._notes, room, _NOTE)[1]
+            height += _HEAD + _COLUMNS + (_BIG + 8 if self._brief else workings)
             height += _ARMS * bool(self._arms) + (pool_height(ui, self._pool, room) if self._pool else 0)
         height += sum(card.height(ui, room) + 6 for card in self._checks)
         return height + sum(ui.size_of(line, room, _NOTE)[1] + 6 for line in self._sequels)
@@ -113,7 +116,8 @@ class Forecast:
                 self._draw_arms(ui, body.take_top(_ARMS - 6, 6), blow)
             self._draw_columns(ui, body.take_top(_COLUMNS), explained=locked)
             for target, aim in self.plan.aims.items():
-                self._draw_aim(ui, body, target, aim, target == blow.target, aim_at)
+                if target == blow.target or not self._brief:
+                    self._draw_aim(ui, body, target, aim, target == blow.target, aim_at)
             if self._pool:
                 draw_pool(ui, body, self._pool, locked)
             ui.paragraph(body, self._notes, _NOTE, terms=locked, gap=8)
@@ -134,9 +138,9 @@ class Forecast:
         ui.title(head.take_top(30), f"{weapon} charge" if blow.charging else weapon, 26)
         if len(self.plan.aims) > 1 and (width := ui.key_cap_width(Intent.SWITCH_TARGET)):
             ui.key_hint(head.take_right(width + 54), Intent.SWITCH_TARGET, "switch")
-        ui.text(
-            head, f"{target.name}, {target.health} of {target.most_health}", 20, c.PAPER, "bold", shorten=True
-        )
+        facts = [target.name, f"{target.health} of {target.most_health}"]
+        facts += [status.label for status in statuses(self.tableau, unit)[:1]]
+        ui.text(head, ", ".join(facts), 20, c.PAPER, "bold", shorten=True)
 
     def _draw_arms(self, ui: Ui, row: Box, blow: Blow) -> None:
         for cell, arm in zip(row.columns(len(self._arms), 6), self._arms, strict=True):
@@ -169,7 +173,7 @@ class Forecast:
     ) -> None:
         piece = self.tableau.pieces[target]
         label = "MOUNT" if piece.rider else "RIDER" if piece.mount else "TARGET"
-        block = body.take_top((_BIG if chosen else _SMALL) + _SMALL + 6, 4)
+        block = body.take_top((_BIG if chosen else _SMALL) + _SMALL * (not self._brief) + 6, 4)
         ui.plate(block, plates.WELL._replace(edge=c.GOLD) if chosen else plates.WELL)
         if aim_at and not chosen:
             why_not = aim if isinstance(aim, str) else ""
@@ -186,18 +190,14 @@ class Forecast:
             ui.paragraph(block, aim, 17, c.MUTED)
             return
         mounted = len(self.plan.aims) > 1
-        _draw_odds(
-            ui,
-            block.take_top(_BIG if chosen else _SMALL),
-            label,
-            aim.undefended,
-            mounted,
-            34 if chosen else 20,
-        )
+        row = block.take_top(_BIG if chosen else _SMALL)
+        _draw_odds(ui, row, label, likely(aim), mounted, 34 if chosen else 20)
+        if self._brief:
+            return
         if aim.defended:
-            _draw_odds(ui, block, "if defended", min(aim.defended, key=lambda odds: odds.hit), mounted, 18)
+            _draw_odds(ui, block, "if undefended", aim.undefended, mounted, 18)
         else:
-            ui.text(block.inset(10, 0), "cannot be defended", 17, c.MUTED)
+            ui.text(block.inset(10, 0), "cannot be defended", 17, c.GOOD)
 
 
 def _draw_odds(ui: Ui, row: Box, label: str, odds: Odds, mounted: bool, size: float) -> None:
@@ -220,5 +220,9 @@ def _draw_odds(ui: Ui, row: Box, label: str, odds: Odds, mounted: bool, size: fl
         ui.text(cell, figure, size, c.GOLD if big and not index else ink, "bold", 0.5)
 
 
-def _modifier(modifier: Modifier) -> Span:
-    return Span(str(modifier), c.GOOD if modifier.bonus + modifier.shift > 0 else c.BAD)
+def _modifier(modifier: Modifier) -> list[Span]:
+    gloss = f" ({'larger' if modifier.shift > 0 else 'smaller'} dice)" if modifier.shift else ""
+    return [
+        Span(f"\n{modifier}", c.GOOD if modifier.bonus + modifier.shift > 0 else c.BAD),
+        Span(gloss, c.MUTED),
+    ]

@@ -14,13 +14,10 @@ WIDTH, HEIGHT = 390, 104
 
 def draw_objective(ui: Ui, box: Box, tableau: Tableau, side: Side) -> None:
     scenario = tableau.scenario
-    tip = [Span(f"{scenario.briefing}\n" if scenario.briefing else "")]
-    for each in scenario.sides:
-        tip += [bold(f"\n{side_title(each.name)}: ", c.GOLD), Span(_goal(tableau, each))]
-    ui.area(box, "Objective", tip=tip)
+    ui.area(box, "Objective", tip=briefing_words(tableau))
     body = ui.panel(box, 12)
-    ui.stamp(badge(side.livery, round(46 * ui.scale)), body.take_left(50, 8).center)
-    ui.title(body.take_top(32), scenario.title, 26)
+    ui.title(body.take_top(32).inset(4, 0), scenario.title, 26)
+    ui.stamp(badge(side.livery, round(40 * ui.scale)), body.take_left(46, 8).center)
     line = body.take_top(24)
     round_ = f"Round {tableau.round} of {scenario.round_limit}"
     ui.text(line.take_left(ui.width_of(round_, 20, "bold"), 12), round_, 20, c.GOLD, "bold")
@@ -42,6 +39,12 @@ def _task(tableau: Tableau, side: Side) -> str:
     return objective_words(side.objective)
 
 
-def _goal(tableau: Tableau, side: Side) -> str:
-    held = tableau.held.get(side.name)
-    return objective_words(side.objective) + (f" ({held[0]} so far)." if held else ".")
+def briefing_words(tableau: Tableau) -> list[Span]:
+    """The map's own words, and how each side wins."""
+    scenario = tableau.scenario
+    words = [Span(f"{scenario.briefing}\n" if scenario.briefing else "")]
+    for side in scenario.sides:
+        held = tableau.held.get(side.name)
+        goal = objective_words(side.objective) + (f" ({held[0]} so far)." if held else ".")
+        words += [bold(f"\n{side_title(side.name)}: ", c.GOLD), Span(goal)]
+    return words

@@ -6,11 +6,10 @@ from typing import Final
 from pygame import Vector2
 
 from game.drawing import palette as c
-from game.drawing.figures import Pose, seat_height
+from game.drawing.figures import NATURAL, Pose, seat_height
 from game.grid.squares import bearing
 from game.model import events as ev
 from game.ui.stage.actor import Script, arc
-from game.ui.stage.camera import NATURAL
 from game.ui.stage.director import Director, shows
 from game.ui.stage.words import Style
 
