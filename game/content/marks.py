@@ -16,7 +16,8 @@ Player = Literal["human", "random", "squire", "knight", "marshal"]
 Facing = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
 Task = Literal[
     "read", "move", "turn", "sidestep", "spur", "gallop", "attack", "charge", "wield", "mount", "dismount",
-    "saddle_hang", "sit_up", "stand", "break_free", "end_turn", "win",
+    "saddle_hang", "sit_up", "stand", "break_free", "accelerate", "decelerate", "punch_it", "drive", "push",
+    "end_turn", "win",
 ]  # fmt: skip
 Round = Annotated[int, Meta(ge=1, le=200)]
 Wounds = Annotated[int, Meta(ge=0, le=998)]

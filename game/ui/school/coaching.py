@@ -13,6 +13,7 @@ from game.grid.squares import Square
 from game.model.commands import Command
 from game.model.events import Event
 from game.rules.orders import Order
+from game.ui.battle.hud.action_bar import draw_key
 from game.ui.battle.planner import Planner
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.session import Session
@@ -101,7 +102,7 @@ class CoachedScene(BattleScene):
             cell = ui.units(self.stage.camera.cell(cue.square))
             _draw_arrow(ui, cell, self._clear_side(cue.square), 8 + 14 * bob)
         elif cue and cue.button and (button := ui.layout.controls.get(cue.button.title)):
-            ui.key_cap(ui.units(button.rect).midtop, button.hotkey)  # Over the halo.
+            draw_key(ui, ui.units(button.rect), button.hotkey)  # Over the halo.
             _draw_arrow(ui, ui.units(button.rect), _LEFT, -18 + 10 * bob, size=0.65)
 
     def _clear_side(self, square: Square) -> Square:

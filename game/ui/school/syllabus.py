@@ -14,7 +14,7 @@ from game.ui.scene import Scene
 from game.ui.screens.backdrop import open_page
 from game.ui.widgets import Ui
 
-_ABREAST, _GAP, _CELL = 3, 20, 28
+_ABREAST, _GAP, _CELL, _ABOUT = 4, 16, 28, 20
 _TICK = ((-13, 0), (-8, -5), (-3, 1), (9, -12), (14, -7), (-3, 11))
 
 
@@ -54,13 +54,14 @@ class Syllabus(Scene):
                 self._draw_card(ui, box.inset(12), number, card)
 
     def _draw_card(self, ui: Ui, body: Box, number: int, card: Card) -> None:
-        about, name = body.take_bottom(56).inset(6, 0), body.take_bottom(44, 6).inset(6, 0)
+        longest = max(ui.size_of(each.about, body.width - 12, _ABOUT)[1] for each in self._cards.values())
+        about, name = body.take_bottom(longest + 2).inset(6, 0), body.take_bottom(40, 6).inset(6, 0)
         ui.image(body, card.picture, cover=True)
         if card.path.stem in self._finished:
-            x, y = name.take_right(36).center
+            x, y = body.right - 26, body.top + 24
             ui.shape([(x + 1.3 * dx, y + 1.3 * dy) for dx, dy in _TICK], c.GOOD, c.INK)
-        ui.title(name, f"{number}. {card.title}", 28)
-        ui.paragraph(about, card.about, 20, c.MUTED)
+        ui.title(name, f"{number}. {card.title}", 26)
+        ui.paragraph(about, card.about, _ABOUT, c.MUTED)
 
     def _start(self, path: Path) -> None:
         from game.ui.school.lesson import Lesson

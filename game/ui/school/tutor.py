@@ -209,8 +209,7 @@ def _is_gentle(events: list[ev.Event]) -> bool:
 
 
 def _outcomes(events: list[ev.Event]) -> Iterator[str]:
-    trials = [event.passed for event in events if isinstance(event, ev.Trial)]
-    if all(trials):
+    if all(event.passed for event in events if isinstance(event, ev.Trial | ev.Check)):
         yield "pass"
     for event in events:
         match event:

@@ -72,8 +72,8 @@ def take(driver, lesson, device):
     raise AssertionError(f"stuck at {lesson.step}")
 
 
-def test_there_are_six():
-    assert len(LESSONS) == 6
+def test_there_are_eight():
+    assert len(LESSONS) == 8
 
 
 @pytest.mark.parametrize(("name", "device"), list(zip(LESSONS, cycle(HANDS), strict=False)))
@@ -137,7 +137,7 @@ def test_the_instruction_is_worded_for_the_device_in_use(driver):
 def test_the_title_leads_to_the_school_and_each_lesson_to_the_next(driver):
     driver.choose("Riding school")
     driver.wait(1)
-    assert "0 of 6 finished" in driver.words
+    assert "0 of 8 finished" in driver.words
     driver.assert_fits_everywhere()
     driver.choose("Lesson 1")
     first = settle(driver)
@@ -151,7 +151,7 @@ def test_the_title_leads_to_the_school_and_each_lesson_to_the_next(driver):
     driver.assert_fits_everywhere()
     driver.press(Intent.MENU)
     driver.choose("Leave the lesson")
-    assert "1 of 6 finished" in driver.words
+    assert "1 of 8 finished" in driver.words
     assert driver.focus == "Lesson 2"
 
 

@@ -14,6 +14,7 @@ from game.rules.orders import EndTurn, Order
 from game.ui.battle.choices import Action
 from game.ui.battle.planner import Planner
 from game.ui.box import Box
+from game.ui.intents import Intent
 from game.ui.layout import Control
 from game.ui.widgets import Ui
 
@@ -81,6 +82,11 @@ def _icon_name(planner: Planner, action: Action) -> str:
     return name if name in icon_names() else "move"
 
 
+def draw_key(ui: Ui, button: Box, key: Intent | None) -> None:
+    corner = button.x - 5 + ui.key_cap_width(key) / 2, button.y + 4
+    ui.key_cap(corner if button.width > button.height else button.midtop, key)
+
+
 def _draw_button(ui: Ui, box: Box, planner: Planner, action: Action, control: Control) -> None:
     kind = action.kind
     ui.face(control, box, chosen=planner.armed is kind or _is_urged(planner, kind))
@@ -91,8 +97,7 @@ def _draw_button(ui: Ui, box: Box, planner: Planner, action: Action, control: Co
         label = inside.take_bottom(38)
         spot, pips = inside.move(0, 7).place(50, 50), box.y + 52
     ui.image(spot, icon(_icon_name(planner, action), round(spot.width * ui.scale)), dim=bool(action.why_not))
-    corner = box.x - 5 + ui.key_cap_width(action.key) / 2, box.y + 4
-    ui.key_cap(corner if flat else box.midtop, action.key)
+    draw_key(ui, box, action.key)
     ink = c.MUTED if action.why_not else c.PAPER
     size = 17 if flat else 18
     one_line = ui.width_of(kind.title, size, "bold") <= label.width
