@@ -9,27 +9,11 @@ from typing import Final
 from game.content.battles import LoadedBattle
 from game.problems import BadInputError
 from game.rules.battle import Battle
-from game.storage import sittings
-from game.storage.lookout import stamp_of
 from game.storage.saves import SAVE, Game, Save, read_game, save_of, shipped_name
-from game.storage.shelves import REPLAYS, UNFINISHED, Shelf, discard
-from game.storage.sittings import Sitting
+from game.storage.shelves import REPLAYS, UNFINISHED, discard
+from game.storage.sittings import Forerunner, Sitting
 
 REPLAYS_KEPT: Final = 40
-
-
-class Forerunner:
-    """The save that a sitting carries on from. Note it before reading it."""
-
-    def __init__(self, path: Path, automatic: Shelf) -> None:
-        self._path = path if path.parent == automatic.folder else None
-        self._stamp = stamp_of(path)
-
-    def retire(self) -> None:
-        """Once its successor is safely written, an automatic save goes."""
-        path, self._path = self._path, None
-        if path and stamp_of(path) == self._stamp:  # Otherwise another copy of the game is still playing it.
-            discard(path)
 
 
 class Autosave(Sitting):
@@ -40,7 +24,7 @@ class Autosave(Sitting):
 
     @classmethod
     def resume(cls, path: Path) -> "Autosave":
-        forerunner = sittings.Forerunner(path)
+        forerunner = Forerunner(path)
         autosave = cls(*read_game(path))
         autosave.forerunner = forerunner
         return autosave

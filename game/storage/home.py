@@ -8,7 +8,7 @@ from typing import Final
 from game.problems import BadInputError, Problem
 
 DRAFTS: Final = ".*.[0-9]*.part"
-"""What a file is called until it is whole."""
+"""What a file or a folder is called until it is whole."""
 
 
 def home() -> Path:
@@ -20,9 +20,13 @@ def home() -> Path:
     return user_data_path("Caracole", appauthor=False)
 
 
+def draft_of(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{os.getpid()}.part")
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     """Leave either the old file or the whole new one, even if the process is killed or the disk is full."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    draft = draft_of(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:

@@ -6,6 +6,7 @@ copies running at once need no lock and lose nothing.
 
 import os
 import re
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -68,11 +69,11 @@ ENDED: Final = {UNFINISHED: REPLAYS, EXPEDITIONS: CHRONICLES}
 
 def clear_up(now: float) -> None:
     """Remove what a kill can leave: a file half written, and a game under way that is also kept as ended."""
-    for pattern in (DRAFTS, f"*/{DRAFTS}", f"{OWN_MAPS.name}/*/{DRAFTS}"):
+    for pattern in (DRAFTS, f"*/{DRAFTS}"):
         with suppress(OSError):
             for draft in home().glob(pattern):
                 if now - draft.stat().st_mtime > _LONGEST_WRITE:
-                    draft.unlink()
+                    (shutil.rmtree if draft.is_dir() else os.unlink)(draft)
     for under_way, ended in ENDED.items():
         for path, written in under_way.dated().items():
             with suppress(OSError):  # A referee may have taken it up again after its end.

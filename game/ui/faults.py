@@ -32,7 +32,7 @@ def report(fault: Exception) -> str:
 
 class Apology(Dialog):
     def __init__(self, app: App, whereabouts: str) -> None:
-        words, choices = "The fault is the game’s, and that screen had to close.", [Choice("Main menu")]
+        words, choices = "That screen had to close.", [Choice("Main menu")]
         if any(shelf.paths() for shelf in ENDED):
             words += " Continue takes up your latest battle or expedition, at its last order."
             choices.insert(0, Choice("Continue", lambda: continue_latest(app)))

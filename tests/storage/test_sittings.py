@@ -5,7 +5,9 @@ from itertools import count
 
 import pytest
 
+from game.content.painting import Draft
 from game.storage.home import home, write_atomically
+from game.storage.own_maps import save_draft
 from game.storage.shelves import REPLAYS, UNFINISHED, clear_up
 from game.storage.sittings import Forerunner, Sitting
 
@@ -65,6 +67,15 @@ def test_clearing_up_spares_a_draft_that_another_copy_is_writing(monkeypatch):
     assert draft.exists()
     clear_up(LATER)
     assert not draft.exists()
+
+
+@pytest.mark.parametrize("steps", [0, 1])
+def test_a_kill_while_a_map_is_saved_leaves_no_folder(steps, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(Kill):
+        die_after(steps, patch)
+        save_draft(Draft([["grass"] * 8] * 4), "Field")
+    clear_up(LATER)
+    assert not files()
 
 
 def test_clearing_up_spares_a_battle_that_went_on_after_its_end():
