@@ -30,10 +30,20 @@ FRAME = 1 / 60
 _DOZE = 1 / 20
 """Seconds between looks for input once the player has paused: waiting inside SDL costs far more."""
 _DOZE_AFTER = 1.5
+_STILL_AFTER, _DOZES_WHEN_STILL = 0.25, 4
+"""Once the picture has also been still for so many seconds, a scene's time passes in longer steps."""
 _LONGEST_STEP = 0.25
 _SAVE_DELAY = 0.5
 _VEIL = (84, 88, 104)
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+def _doze(times: int) -> None:
+    """Or until there is input."""
+    for left in reversed(range(times)):
+        time.sleep(_DOZE)
+        if left and pygame.event.peek():
+            return
 
 
 class App:
@@ -118,14 +128,16 @@ class App:
     def run(self) -> None:
         self.step(0)
         Gamepads.listen()  # It can be slow, so it waits until there is something to look at.
-        last = time.perf_counter()
+        last = drawn = time.perf_counter()
         while self.running:
             now = time.perf_counter()
             drew = self.step(min(now - last, _LONGEST_STEP))
-            last = now
+            last, drawn = now, now if drew else drawn
             self.tidy()
-            pause = FRAME if drew else FRAME / 3 if self.idle_seconds < _DOZE_AFTER else _DOZE
-            time.sleep(max(0, now + pause - time.perf_counter()))
+            if drew or self.idle_seconds < _DOZE_AFTER:
+                time.sleep(max(0, now + (FRAME if drew else FRAME / 3) - time.perf_counter()))
+            else:
+                _doze(_DOZES_WHEN_STILL if now - drawn > _STILL_AFTER and not self.chores else 1)
 
     def tidy(self) -> None:
         """Once a board has opened, free the last one's pictures, and spare its frames a long collection."""
