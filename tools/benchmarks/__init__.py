@@ -2,25 +2,36 @@
 
 import os
 from pkgutil import resolve_name
-from typing import Final
+from typing import Final, NamedTuple
 
 from tools.benchmarks.figures import Bench, Figure
 
+
+class Group(NamedTuple):
+    title: str
+    function: str
+    scales: bool = True
+    """Whether it is run again at ten times the size."""
+
+
 GROUPS: Final = {
-    "battles": "engine:battles",
-    "start": "commands:start",
-    "launch": "processes:launch",
-    "idle": "processes:idle",
-    "frames": "frames:frames",
-    "input": "frames:responses",
-    "watch": "processes:watch",
-    "players": "engine:players",
-    "beasts": "engine:beasts",
-    "expedition": "expeditions:expeditions",
-    "maps": "files:maps",
-    "saves": "files:saves",
-    "commands": "commands:commands",
-    "cores": "commands:cores",
+    "battles": Group("Python: on Wesnoth's field", "engine:battles", scales=False),
+    "start": Group("Python: starting", "commands:start"),
+    "launch": Group("Window: launching", "processes:launch"),
+    "idle": Group("Window: waiting", "processes:idle"),
+    "frames": Group("Window: frames", "frames:frames"),
+    "input": Group("Window: a battle's controls", "responses:battle"),
+    "screens": Group("Window: the other screens", "responses:screens"),
+    "journey": Group("Window: an expedition", "responses:journey"),
+    "booth": Group("Window: the booth", "responses:booth"),
+    "watch": Group("Window: `play --watch`", "processes:watch"),
+    "rules": Group("Python: the rules", "engine:rules"),
+    "players": Group("Python: the computer players", "engine:players"),
+    "files": Group("Python: maps and saves", "files:files"),
+    "expedition": Group("Python: an expedition", "engine:expedition"),
+    "commands": Group("Command line", "commands:commands"),
+    "limits": Group("Command line: input past a limit", "commands:limits", scales=False),
+    "cores": Group("Command line: two cores", "commands:cores", scales=False),
 }
 
 
@@ -32,4 +43,4 @@ def run_group(name: str, bench: Bench) -> list[Figure]:
         SDL_FRAMEBUFFER_ACCELERATION="0",
         SDL_RENDER_DRIVER="software",
     )
-    return list(resolve_name(f"{__name__}.{GROUPS[name]}")(bench))
+    return list(resolve_name(f"{__name__}.{GROUPS[name].function}")(bench))

@@ -11,7 +11,7 @@ from typing import Final
 
 from game.cli import BAD_INPUT
 from game.content.limits import ELEMENTS_A_FILE, FILE_BYTES
-from tools.benchmarks.fields import country, plain, saved
+from tools.benchmarks.fields import battlefield, lesson, plain, region, saved
 from tools.benchmarks.figures import Bench, CannotMeasureError, Figure, timed
 
 CARACOLE: Final = (sys.executable, "-m", "game")
@@ -44,49 +44,75 @@ def _first_turn(path: Path) -> float:
 
 
 def start(bench: Bench) -> Iterator[Figure]:
-    small, large = saved(bench.folder, plain(6)), saved(bench.folder, country((100, 60), 60))
-    label = "The start of a battle with no display"
-    yield Figure(label, min(_first_turn(small) for _ in range(5)), "s", 0.5, "headless_start_s")
-    yield Figure("… 60 a side on 100x60", min(_first_turn(large) for _ in range(3)), "s")
+    path = saved(bench.folder, bench.pick(plain(6), battlefield(bench)))
+    seconds = min(_first_turn(path) for _ in range(5))
+    yield Figure("The start of a battle with no display", seconds, "s", 0.5, "headless_start_s")
 
 
-def _past_the_limits(good: str) -> dict[str, str]:
-    return {
-        "a map 100,000 squares wide": good.replace('width="30"', 'width="100000"'),
-        "a file of too many elements": good.replace("</map>", "<a/>" * 2 * ELEMENTS_A_FILE + "</map>"),
-        "a file of too many bytes": good + " " * 2 * FILE_BYTES,
-    }
+def booth_file(bench: Bench) -> Path:
+    path, name = bench.folder / "booth.toml", saved(bench.folder, battlefield(bench)).name
+    path.write_text(f'battles = ["{name}"]\nshow = ["{name}"]', encoding="utf-8")
+    return path
+
+
+def _with_kinds_of_its_own(bench: Bench) -> Path:
+    path = saved(bench.folder, plain(6), "own")
+    blocks = (f'[kinds.own_{number}]\nlike = "lancer"\n' for number in range(4 * bench.scale))
+    path.with_suffix(".toml").write_text("".join(blocks), encoding="utf-8")
+    return path
+
+
+def _took(bench: Bench, *words: object, status: int = 0) -> float:
+    return timed(partial(caracole, *words, status=status), "s", 1, bench.now_outside)
 
 
 def commands(bench: Bench) -> Iterator[Figure]:
-    def took(*words: object, times: int = 1, status: int = 0) -> float:
-        return timed(partial(caracole, *words, status=status), "s", times, bench.now_outside)
+    folder, scale = bench.folder, bench.scale
+    field, log = saved(folder, battlefield(bench)), folder / "log.jsonl"
+    land, dice = saved(folder, region(bench), "region"), bench.pick(("d4", "d4"), ("d12", "d12"))
+    lines: dict[str, tuple[object, ...]] = {
+        "`check` a battle": ("check", field),
+        "`check` a lesson": ("check", saved(folder, lesson(bench), "lesson")),
+        "`check` a region": ("check", land),
+        "`render` to PNG": ("render", field, "-o", folder / "map.png"),
+        "`render` to PDF": ("render", field, "-o", folder / "mat.pdf"),
+        "`tiles`": ("tiles", _with_kinds_of_its_own(bench)),
+        "`pack`": ("pack", field, "-o", folder / "map.caracole"),
+        "`sim --log`, one battle": ("sim", field, "--log", log),
+        "`replay --verify`": ("replay", log, "--verify"),
+        "`sim --report`, two battles": ("sim", field, "--battles", 2, "--report", folder / "report.html"),
+        "`booth --check`": ("booth", booth_file(bench), "--check"),
+        "`expedition --auto`": ("expedition", land, "--auto"),
+        "`odds trial`": ("odds", "trial", *dice, "--dc", 7),
+        "`odds attack`": ("odds", "attack", *dice, "--defence", dice[0], "--armour", 2 * scale),
+        "`odds check`": ("odds", "check", "--ability", scale, "--proficiency", scale, "--difficulty", scale),
+        "`roll camp`": ("roll", "camp", "d8", "--band", 2 * scale),
+        "`roll forage`": ("roll", "forage", dice[0]),
+        "`roll clean`": ("roll", "clean", "d8", "--weight", 400 * scale),
+        "`roll train`": ("roll", "train", "d8", "--weeks", 2 * scale),
+    }
+    of_one_size: dict[str, tuple[object, ...]] = {
+        "`list`": ("list",),
+        "`new`": ("new", folder / "project"),
+        "`new --region`": ("new", folder / "wilds", "--region"),
+    }
+    for label, words in (lines | bench.pick(of_one_size, {})).items():
+        yield Figure(label, _took(bench, *words), "s")
+    if scale == 1:
+        longest = max(_took(bench, "expedition", "--auto", "--seed", seed) for seed in range(5))
+        yield Figure("`expedition --auto` on the shipped region, the longest of five", longest, "s", 2)
 
-    folder = bench.folder
-    for size, a_side, battles, times in (((30, 20), 6, 20, 3), ((100, 60), 60, 2, 1)):
-        path, log = saved(folder, country(size, a_side)), folder / "log.jsonl"
-        lines = {
-            "check": ("check", path),
-            "render to PNG": ("render", path, "-o", folder / "map.png"),
-            "render to PDF": ("render", path, "-o", folder / "mat.pdf"),
-            "pack": ("pack", path, "-o", folder / "map.caracole"),
-            "sim, one battle": ("sim", path, "--battles", 1, "--log", log),
-            "replay --verify": ("replay", log, "--verify"),
-            f"sim --report, {battles} battles": (
-                *("sim", path, "--battles", battles, "--report", folder / "report.html"),
-            ),
-        }
-        for label, words in lines.items():
-            yield Figure(f"`{label}`, {a_side} a side on {size[0]}x{size[1]}", took(*words, times=times), "s")
-    yield Figure("`new`", took("new", folder / "project"), "s")
-    yield Figure("`odds attack`", took("odds", "attack", "d10", "d10", "--defence", "d8", times=3), "s")
-    for count in (1, 10):
-        pool = ("--ability", count, "--proficiency", count, "--difficulty", count)
-        yield Figure(f"`odds check`, {3 * count} dice", took("odds", "check", *pool, times=3), "s")
-    bad = folder / "bad.tmx"
-    for label, text in _past_the_limits(saved(folder, plain(6)).read_text(encoding="utf-8")).items():
-        bad.write_text(text, encoding="utf-8")
-        yield Figure(f"Refusing {label}", took("check", bad, status=BAD_INPUT), "s", 1)
+
+def limits(bench: Bench) -> Iterator[Figure]:
+    path = saved(bench.folder, plain(6))
+    good = path.read_text(encoding="utf-8")
+    for label, text in {
+        "a map 100,000 squares wide": good.replace('width="30"', 'width="100000"'),
+        "a file of too many elements": good.replace("</map>", "<a/>" * 2 * ELEMENTS_A_FILE + "</map>"),
+        "a file of too many bytes": good + " " * 2 * FILE_BYTES,
+    }.items():
+        path.write_text(text, encoding="utf-8")
+        yield Figure(f"Refusing {label}", _took(bench, "check", path, status=BAD_INPUT), "s", 1)
 
 
 def cores(bench: Bench) -> Iterator[Figure]:

@@ -1,11 +1,22 @@
-"""The rules and the computer players, called from Python, in CPU time."""
+"""The rules, the computer players and the expedition, called from Python, in CPU time."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import product
+from random import Random
 from statistics import median
 
+from game.ai.hints import hint
+from game.ai.players import seat_players
 from game.content.painting import Draft
 from game.content.plain_maps import load_draft
+from game.expedition.expedition import Expedition
+from game.expedition.leader import Leader
+from game.expedition.reading import load_region
+from game.expedition.saves import resume, save
+from game.model.commands import Command
 from game.model.scenario import Scenario
 from game.rules.battle import Battle
 from game.rules.creatures import kind_of
@@ -13,8 +24,8 @@ from game.rules.reach import Reach
 from game.rules.referee import MovePiece
 from game.sim.match import fight
 from game.sim.series import result_of
-from tools.benchmarks.fields import MIXED, country, plain
-from tools.benchmarks.figures import Bench, Figure, timed
+from tools.benchmarks.fields import HORSE, MIXED, battlefield, plain, region, saved
+from tools.benchmarks.figures import FRAME_MS, Bench, Figure, percentile, timed
 
 
 def _fought(scenario: Scenario, player: str, seeds: Iterable[int]) -> tuple[float, float]:
@@ -54,17 +65,71 @@ def battles(bench: Bench) -> Iterator[Figure]:
     yield Figure("… squares in it", len(move_range()), "", None, "move_range_tiles")
 
 
+def at_round(battle: Battle, number: int) -> Battle:
+    """Played by knights until that round has begun."""
+    knights = seat_players({side.name: "knight" for side in battle.scenario.sides}, 0)
+    while (decision := battle.decision) and (battle.state.round < number or decision.answers):
+        battle.apply(knights[decision.side].choose(battle, decision))
+    return battle
+
+
+def _try_out(battle: Battle, command: Command) -> None:
+    with battle.imagine(0):
+        battle.apply(command)
+
+
+def rules(bench: Bench) -> Iterator[Figure]:
+    scenario = load_draft(battlefield(bench)).scenario
+    battle = Battle.begin(scenario, 0)
+    yield Figure("`Battle.begin`", timed(partial(Battle.begin, scenario, 0), "ms"), "ms")
+    calls: dict[str, Callable[[Command], object]] = {
+        "`check`": battle.check,
+        "`preview`": battle.preview,
+        "`forecast`": battle.forecast,
+        "`apply`, within `imagine`": partial(_try_out, battle),
+    }
+    spans, whims = defaultdict(list), Random(0)
+    for round_ in range(2, 7):
+        decision = at_round(battle, round_).decision
+        for who in decision.units[:6] if decision else ():
+            spans["`options` for a unit"].append(timed(partial(battle.options, who), "ms", 1))
+            for command, (label, call) in product(whims.choices(battle.options(who), k=8), calls.items()):
+                spans[label].append(timed(partial(call, command), "ms", 1))
+    for label, values in spans.items():
+        yield Figure(f"95% of calls of {label}", percentile(values, 0.95), "ms")
+    yield Figure("`snapshot` and `restore`", timed(lambda: Battle.restore(battle.snapshot()), "ms", 3), "ms")
+
+
 def players(bench: Bench) -> Iterator[Figure]:
-    small, large = country((30, 20), 6), country((100, 60), 60)
-    yield Figure("A knight's unit-turn, 6 a side in woods", _unit_turn(small, 10)[0], "ms")
-    yield Figure("A knight's unit-turn, 60 a side in 100x60 of woods", _unit_turn(large, 1)[0], "ms")
-    yield Figure("A marshal's unit-turn, 6 a side in woods", _unit_turn(small, 1, "marshal")[0], "ms")
-
-
-def beasts(bench: Bench) -> Iterator[Figure]:
-    for a_side, count in ((8, 15), (40, 1)):
-        horse = _unit_turn(plain(a_side), count, warm_up=1)[0]
-        mixed = _unit_turn(plain(a_side, MIXED), count, warm_up=1)[0]
+    woods = battlefield(bench)
+    for player, count in (("squire", 3), ("knight", 10)):
         yield Figure(
-            f"A unit-turn with beasts over one with horses, {a_side} a side", mixed / horse, "x", 1.5
+            f"A {player}'s unit-turn in woods", _unit_turn(woods, bench.pick(count, 1), player)[0], "ms"
         )
+    battle, hints = Battle.begin(load_draft(woods).scenario, 0), []
+    for round_ in (2, 3, 4):
+        decision = at_round(battle, round_).decision
+        hints += [
+            timed(partial(hint, battle, who), "ms", 1) for who in (decision.units[:2] if decision else ())
+        ]
+    yield Figure("A marshal's order or hint, at worst", max(hints), "ms")
+    a_side, count = bench.pick((8, 15), (40, 1))
+    horse, mixed = (_unit_turn(plain(a_side, roster), count, warm_up=1)[0] for roster in (HORSE, MIXED))
+    yield Figure("A unit-turn with beasts over one with horses, 8 or 40 a side", mixed / horse, "x", 1.5)
+
+
+def expedition(bench: Bench) -> Iterator[Figure]:
+    load = partial(load_region, str(saved(bench.folder, region(bench))))
+    yield Figure("Loading a region", timed(load, "ms", 3), "ms")
+    loaded, spans = load(), []
+    for seed in range(bench.pick(3, 1)):
+        journey, leader = Expedition.begin(loaded.region, loaded.library, seed), Leader()
+        while journey.scene:
+            option = leader.choose(journey)
+            span = timed(partial(journey.apply, option), "ms", 1)
+            if option.verb != "auto":  # That is a whole battle.
+                spans.append(span)
+    yield Figure("99% of choices", percentile(spans, 0.99), "ms", bench.pick(FRAME_MS, None))
+    path, pack = bench.folder / "journey", loaded.source.packed(lean=True)
+    yield Figure("Saving it at its end", timed(partial(save, path, journey, pack), "ms", 3, bench.now), "ms")
+    yield Figure("Loading that save", timed(partial(resume, path), "ms", 3, bench.now), "ms")

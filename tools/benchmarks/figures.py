@@ -1,19 +1,21 @@
-"""A figure, its goal, and its line in the table."""
+"""A figure and its goal, and what it is measured with."""
 
 import json
 import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from statistics import median
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 FRAME_MS: Final = 1000 / 60
 
+_PATIENCE: Final = 30
 _PER_SECOND: Final = {"s": 1, "ms": 1000}
-_WIDTHS: Final = (66, 10, 10, 6, 14)
+
+T = TypeVar("T")
 
 
 class CannotMeasureError(Exception):
@@ -33,8 +35,13 @@ class Figure(NamedTuple):
 class Bench(NamedTuple):
     folder: Path
     """For whatever a group writes."""
+    scale: int
+    """1 for the usual input, or 10."""
     busy: bool
     """Whether other work on the machine makes the clock useless."""
+
+    def pick(self, usual: T, tenfold: T) -> T:
+        return usual if self.scale == 1 else tenfold
 
     def now(self) -> float:
         """For work in this process that also waits, as on the display."""
@@ -57,6 +64,16 @@ def timed(
     return median(spans) * _PER_SECOND[unit]
 
 
+def until(happened: Callable[[], bool], pause: float = 0.002) -> float:
+    """The seconds that it takes, by the clock."""
+    began = time.perf_counter()
+    while not happened():
+        if time.perf_counter() - began > _PATIENCE:
+            raise CannotMeasureError("the screen never showed what was waited for")
+        time.sleep(pause)
+    return time.perf_counter() - began
+
+
 def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[int(share * (len(values) - 1))]
 
@@ -68,28 +85,3 @@ def peer_figures(script: Path, figures: Iterable[Figure]) -> dict[str, float]:
     # The script says on standard error why it could not measure.
     done = subprocess.run([sys.executable, script, "--only", keys], stdout=subprocess.PIPE, check=False)
     return {} if done.returncode else dict(json.loads(done.stdout))
-
-
-def _line(cells: Iterable[str]) -> str:
-    return "| " + " | ".join(cell.ljust(width) for cell, width in zip(cells, _WIDTHS, strict=True)) + " |"
-
-
-def _amount(value: float, unit: str) -> str:
-    return f"{value:.{0 if value >= 1000 else 3}{'f' if value >= 1000 else 'g'}} {unit}".strip()
-
-
-def row(figure: Figure, peers: Mapping[str, float]) -> str:
-    """A line of a Markdown table."""
-    label, value, unit, most, key = figure
-    theirs, goal = peers.get(key), ""
-    if most is not None:
-        goal = f"{most:g}x" if key else _amount(most, unit)
-        if (bar := theirs if key else 1) is not None:
-            goal += " met" if value <= most * bar else " MISSED"
-    peer = "" if theirs is None else _amount(theirs, unit)
-    return _line((label, _amount(value, unit), peer, f"{value / theirs:.2f}x" if theirs else "", goal))
-
-
-HEADING: Final = "\n".join(
-    map(_line, (("Figure", "Caracole", "Wesnoth", "Ratio", "At most"), ("-" * width for width in _WIDTHS)))
-)
