@@ -25,8 +25,6 @@ NATURAL = 88
 """The square, in pixels, that figures suit at scale 1 and that the look is drawn for."""
 FOOT = 0.17
 """How far below the middle of its square a figure stands."""
-STRIKE_FRAME = 1
-"""The frame of an attack on which the blow lands or the arrow leaves."""
 _STAND_IN_PERSON, _STAND_IN_ANIMAL = "spearman", "courser"
 _WEAPONS = "weapons"
 _STORE_BYTES = 14 << 20

@@ -9,7 +9,6 @@ from game.content import portraits
 from game.content.images import Image
 from game.drawing.cels import FIGURES, Layer, baked_names, compose, contents
 from game.drawing.figures import (
-    STRIKE_FRAME,
     Look,
     Pose,
     figure_names,
@@ -128,7 +127,7 @@ def test_gaits_go_round_and_a_fall_stays_down():
 
 @pytest.mark.parametrize("name", PEOPLE + ANIMALS)
 def test_an_attack_has_a_wind_up_a_blow_and_a_follow_through(name):
-    assert 0 < STRIKE_FRAME < frame_count(Look(name, pose=Pose.ATTACK)) - 1
+    assert frame_count(Look(name, pose=Pose.ATTACK)) >= 3, "wind up, strike and recover"
 
 
 def test_the_weapon_in_hand_is_shown_and_an_unknown_one_leaves_the_figures_own():

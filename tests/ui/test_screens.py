@@ -5,6 +5,7 @@ import pytest
 from game.content.catalogue import shipped_battles
 from game.content.painting import Draft, Mark, paint
 from game.drawing.prose import plain
+from game.storage.medals import MEDALS, award
 from game.storage.settings import load_settings
 from game.ui import glossary
 from game.ui.bindings import KEYS
@@ -72,7 +73,15 @@ def test_each_device_alone_chooses_a_battle_and_its_players(driver, started, dev
     for label in ("Battles", "The Ford", ("player", "red"), "To battle"):
         driver.choose(label, device)
     [(loaded, players)] = started
-    assert (loaded.path, players) == (shipped_battles()["the_ford"], {"blue": "human", "red": "marshal"})
+    assert (loaded.path, players) == (shipped_battles()["the_ford"], {"blue": "human", "red": "knight"})
+
+
+def test_the_enemy_is_a_squire_until_a_medal_has_been_won(driver, started):
+    for _ in range(2):
+        for label in ("Battles", "To battle", "Back"):
+            driver.choose(label)
+        award("the_ford", MEDALS[0])
+    assert [players["red"] for _, players in started] == ["squire", "knight"]
 
 
 def test_the_battle_that_starts_is_the_one_marked_however_quick_the_player(driver, started):

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from game.content.wording import counted, side_title
 from game.drawing import palette as c
-from game.drawing.figures import portrait
 from game.drawing.liveries import badge
 from game.model import events as ev
 from game.model.scenario import Side
 from game.storage import medals
+from game.ui.battle.hud.faces import draw_portrait
 from game.ui.box import Box
 from game.ui.gamepads import Switch
 from game.ui.scene import Scene
@@ -118,11 +118,10 @@ class Result(Scene):
         ui.rule(column.take_top(1, 6))
         for creature in self._mustered:
             if creature.side == side.name and ui.shows(row := column.take_top(_UNIT_ROW - 6, 6)):
-                self._draw_unit(ui, row, self._tableau.pieces[creature.id], side)
+                self._draw_unit(ui, row, self._tableau.pieces[creature.id])
 
-    def _draw_unit(self, ui: Ui, row: Box, piece: Piece, side: Side) -> None:
-        face = row.take_left(row.height, 8)
-        ui.image(face, portrait(piece.figure, side.livery, ui.pixels(face).width), dim=piece.down)
+    def _draw_unit(self, ui: Ui, row: Box, piece: Piece) -> None:
+        draw_portrait(ui, row.take_left(row.height, 8), self._tableau, piece)
         ui.text(row.take_right(44), str(self._dealt[piece.id]), 21, c.PAPER, "bold", 1)
         fate = "down" if piece.down else f"{piece.health}/{piece.most_health}"
         ui.text(row.take_right(64), fate, 18, c.BAD if piece.down else c.MUTED, align=1)

@@ -14,6 +14,7 @@ from game.ui.box import Box
 from game.ui.gamepads import Switch
 from game.ui.intents import Pointer
 from game.ui.scene import Scene
+from game.ui.school.coaching import write_large
 from game.ui.stage.words import lettering
 from game.ui.widgets import Ui
 
@@ -100,9 +101,4 @@ def _draw_caption(ui: Ui, box: Box, caption: Caption) -> None:
     size = min(92, 92 * (left.width - 16) / ui.width_of(caption.headline, 92, "bold"))
     ui.stamp(lettering(caption.headline, round(size * ui.scale), c.GOLD), left.center)
     ui.rule(body.take_left(2, 28), c.BRASS)
-    size = next(
-        (size for size in (60, 54, 48, 42) if ui.size_of(caption.words, body.width, size)[1] <= body.height),
-        34,
-    )
-    height = ui.size_of(caption.words, body.width, size)[1]
-    ui.paragraph(body.place(body.width, height), caption.words, size)
+    write_large(ui, body, caption.words, (60, 54, 48, 42, 34), terms=False)

@@ -1,7 +1,7 @@
 """A battle with a coach: words along the top, an arrow over what to touch, and dice that can be loaded."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Final
 
 from pygame import Rect, Vector2
@@ -131,10 +131,9 @@ def draw_coach(ui: Ui, top: Box, title: str, note: str) -> Box:
     return body
 
 
-def write_large(ui: Ui, room: Box, words: Prose) -> None:
-    """As large as fits."""
-    size = next(
-        (size for size in _SIZES if ui.size_of(words, room.width, size)[1] <= room.height + 4), _SIZES[-1]
-    )
+def write_large(ui: Ui, room: Box, words: Prose, sizes: Sequence[int] = _SIZES, terms: bool = True) -> None:
+    """In the first of the sizes that fits, or else the last."""
+    fitting = (size for size in sizes if ui.size_of(words, room.width, size)[1] <= room.height + 4)
+    size = next(fitting, sizes[-1])
     height = ui.size_of(words, room.width, size)[1]
-    ui.paragraph(Box(room.x, room.centery - height / 2, room.width, height), words, size, terms=True)
+    ui.paragraph(Box(room.x, room.centery - height / 2, room.width, height), words, size, terms=terms)

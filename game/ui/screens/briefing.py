@@ -2,24 +2,29 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
+from pygame import Surface
+
 from game.content.battles import LoadedBattle
-from game.content.wording import counted, objective_words
-from game.drawing import figures, liveries, plates
+from game.content.tiled.tilemap import TileMap
+from game.content.wording import counted, objective_words, side_title
+from game.drawing import liveries, plates
 from game.drawing import palette as c
 from game.drawing.battlefield import Battlefield
 from game.drawing.prose import Span, bold
-from game.model.scenario import Side
+from game.model.scenario import Scenario, Side
 from game.model.statblocks import Kind
 from game.rules.battle import Battle
-from game.storage.medals import Medal
+from game.storage.medals import MEDALS, Medal, medals_held
 from game.storage.saves import shipped_name
 from game.ui.box import Box
 from game.ui.screens import medals
+from game.ui.skirmish.likeness import draw_face
 from game.ui.widgets import ROW, Ui
 
-PLAYERS = {
+_PLAYERS = {
     "human": ("Human", "Somebody at this machine."),
     "squire": ("Squire", "The computer, at its gentlest."),
     "knight": ("Knight", "The computer, playing well."),
@@ -27,7 +32,7 @@ PLAYERS = {
     "random": ("Random", "The computer, giving any order at all."),
 }
 
-_PICTURE = (1100, 720)
+_PICTURE = (1160, 720)
 """The most units that a map is shown in."""
 _SMALL_PORTRAIT, _LARGE_PORTRAIT = 56, 92
 _SIDES_WIDTH = 420
@@ -39,8 +44,11 @@ class Briefing:
         self.loaded, self.scenario = loaded, loaded.scenario
         self.players = self.scenario.players
         self._for_medals = Battle.begin(self.scenario, 0) if shipped_name(loaded, self.scenario) else None
-        cell = int(scale * min(_PICTURE[0] / self.scenario.width, _PICTURE[1] / self.scenario.height))
-        self._picture = Battlefield(loaded.map, self.scenario, max(1, cell)).empty()
+        self._picture = field_picture(loaded.map, self.scenario, scale)
+        if self._for_medals and not medals_held():
+            # A first battle is for the first medal.
+            gentlest = MEDALS[0].level
+            self.players = {side: who if who == "human" else gentlest for side, who in self.players.items()}
 
     def draw(self, ui: Ui, body: Box, medal: Medal | None = None) -> None:
         """`medal` is the best that it has been won with."""
@@ -77,8 +85,7 @@ class Briefing:
         return sum(2 * ROW + count * (_LARGE_PORTRAIT + 28) for count in rows)
 
     def _draw_map(self, ui: Ui, box: Box) -> None:
-        shown = ui.image(box.inset(2), self._picture)
-        ui.plate(shown.inset(-1), plates.Plate(None, None, c.BRASS, 2, 1))
+        shown = draw_field(ui, box.inset(2), self._picture)
         cell = shown.width / self.scenario.width
         wears = {side.name: side.livery for side in self.scenario.sides}
         for unit in self.scenario.units:
@@ -87,17 +94,10 @@ class Briefing:
                 ui.stamp(liveries.badge(wears[unit.side], round(max(12, cell) * ui.scale)), centre)
 
     def _draw_side(self, ui: Ui, column: Box, side: Side) -> None:
-        row = column.take_top(ROW, 6)
-        names = {player: name for player, (name, _) in PLAYERS.items()}
-        player = self.players[side.name]
         choose = partial(self.players.__setitem__, side.name)
-        tip = PLAYERS[player][1]
-        ui.chooser(row.take_right(200, 8), "", names, player, choose, tip=tip, key=("player", side.name))
-        ui.stamp(liveries.badge(side.livery, round(38 * ui.scale)), row.take_left(40, 8).center)
-        ui.title(row, side.name.replace("_", " ").title(), 26)
-        allies = [
-            other.name.title() for other in self.scenario.sides if other.team == side.team and other != side
-        ]
+        draw_seat(ui, column.take_top(ROW, 6), side, self.players[side.name], choose)
+        friends = (other for other in self.scenario.sides if other.team == side.team and other != side)
+        allies = [side_title(other.name) for other in friends]
         alliance = Span(f"  With {' and '.join(allies)}" if allies else "", c.MUTED)
         ui.paragraph(column, [bold(objective_words(side.objective), c.GOLD), alliance], 20, gap=8)
 
@@ -110,8 +110,7 @@ class Briefing:
         for index, (name, count) in enumerate(counts.items()):
             box, kind = rows[index // abreast].take_left(size, 8), kinds[name]
             ui.area(box, kind.title, tip=_about(kind), key=(side.name, name))
-            ui.stamp(figures.portrait(kind.figure or name, side.livery, ui.pixels(box).width), box.center)
-            ui.plate(box, plates.Plate(None, None, liveries.livery(side.livery).ring, 1.6, 2))
+            draw_face(ui, box, kind, side.livery)
             if count > 1:
                 ui.tag((box.right - 16, box.bottom - 12), f"×{count}", c.PAPER, 15)
             if roomy:
@@ -119,6 +118,26 @@ class Briefing:
                     Box(box.x - 2, box.bottom, size + 4, 24), kind.title, 17, c.MUTED, align=0.5, shorten=True
                 )
         column.take_top(8)
+
+
+def field_picture(tilemap: TileMap, scenario: Scenario, scale: float) -> Surface:
+    cell = int(scale * min(_PICTURE[0] / scenario.width, _PICTURE[1] / scenario.height))
+    return Battlefield(tilemap, scenario, max(1, cell)).empty()
+
+
+def draw_field(ui: Ui, box: Box, picture: Surface) -> Box:
+    """In a frame. Returns where it went."""
+    shown = ui.image(box, picture)
+    ui.plate(shown.inset(-1), plates.Plate(None, None, c.BRASS, 2, 1))
+    return shown
+
+
+def draw_seat(ui: Ui, row: Box, side: Side, player: str, choose: Callable[[str], object]) -> None:
+    """A side's badge and name, and the choice of who plays it."""
+    names, tip = {each: name for each, (name, _) in _PLAYERS.items()}, _PLAYERS[player][1]
+    ui.chooser(row.take_right(200, 8), "", names, player, choose, tip=tip, key=("player", side.name))
+    ui.stamp(liveries.badge(side.livery, round(38 * ui.scale)), row.take_left(40, 8).center)
+    ui.title(row, side_title(side.name), 26)
 
 
 def _about(kind: Kind) -> list[Span]:

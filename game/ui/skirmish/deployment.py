@@ -113,13 +113,11 @@ class Deployment(BattleView):
 
     def on_press(self, press: Press) -> bool:
         if step := DIRECTIONS.get(press.intent):
-            x, y = self.cursor or min(self.zone)
-            if 0 <= x + step[0] < self.scenario.width and 0 <= y + step[1] < self.scenario.height:
-                self._rest_cursor((x + step[0], y + step[1]))
+            self.step_cursor(*step, min(self.zone))
         elif by := _CYCLES.get(press.intent):
             ours = [unit.at for unit in self.scenario.units if unit.side == self.side.name]
             self.held = None
-            self._rest_cursor(ours[(ours.index(self.cursor) + by) % len(ours) if self.cursor in ours else 0])
+            self.move_cursor(ours[(ours.index(self.cursor) + by) % len(ours) if self.cursor in ours else 0])
         elif press.intent is Intent.CONFIRM:
             self.confirm()
         elif press.intent is Intent.CANCEL:
@@ -128,10 +126,6 @@ class Deployment(BattleView):
         else:
             return super().on_press(press)
         return True
-
-    def _rest_cursor(self, square: Square) -> None:
-        self.cursor = square
-        self.stage.camera.reveal([square])
 
     def square_under(self, pixel: tuple[int, int]) -> Square | None:
         return self.stage.camera.square_at(pixel) if self.held else super().square_under(pixel)

@@ -18,9 +18,6 @@ from game.content.skirmishes import allowance, skirmish_field
 from game.content.warbands import deploy, ready_warbands
 from game.content.wording import objective_words, side_title
 from game.drawing import palette as c
-from game.drawing import plates
-from game.drawing.battlefield import Battlefield
-from game.drawing.liveries import badge
 from game.model.scenario import Scenario, Side
 from game.problems import BadInputError
 from game.storage.own_maps import save_draft
@@ -31,7 +28,7 @@ from game.ui.lull import Lull
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import open_page
 from game.ui.screens.battles import map_name
-from game.ui.screens.briefing import PLAYERS
+from game.ui.screens.briefing import draw_field, draw_seat, field_picture
 from game.ui.skirmish.company import Company
 from game.ui.skirmish.deployment import begin_skirmish
 from game.ui.skirmish.editor import Editor
@@ -42,7 +39,6 @@ from game.ui.typing_prompt import TypingPrompt
 from game.ui.widgets import ROW, Ui
 
 _LIMITS = {points: f"{points} points" for points in (40, 60, 80, 100, 125, 150, 200, 250, 300)}
-_PICTURE = (1160, 700)
 _SIDES_WIDTH = 540
 
 
@@ -118,18 +114,11 @@ class Skirmish(Scene):
         facts = f"{objective_words(scenario.sides[0].objective)}  ·  {scenario.width} × {scenario.height}"
         ui.text(caption.take_right(ui.width_of(facts), 20), facts, 20, c.MUTED)
         ui.title(caption, self._shown.loaded.scenario.title, 28)
-        shown = ui.image(body.inset(2, 6), self._shown.picture)
-        ui.plate(shown.inset(-1), plates.Plate(None, None, c.BRASS, 2, 1))
+        draw_field(ui, body.inset(2, 6), self._shown.picture)
 
     def _draw_side(self, ui: Ui, column: Box, side: Side, company: Company) -> None:
         ui.rule(column.take_top(1, 10))
-        row, names = column.take_top(ROW, 6), {player: name for player, (name, _) in PLAYERS.items()}
-        choose, tip = partial(setattr, company, "player"), PLAYERS[company.player][1]
-        ui.chooser(
-            row.take_right(220, 8), "", names, company.player, choose, tip=tip, key=("player", side.name)
-        )
-        ui.stamp(badge(side.livery, round(38 * ui.scale)), row.take_left(40, 8).center)
-        ui.title(row, side_title(side.name), 26)
+        draw_seat(ui, column.take_top(ROW, 6), side, company.player, partial(setattr, company, "player"))
         line, warband = column.take_top(32, 6), company.warband
         draw_points(ui, line, company.spent, company.allowance)
         ui.text(line, printable(warband.name), 22, face="bold", shorten=True)
@@ -161,8 +150,7 @@ class Skirmish(Scene):
         try:
             loaded = self.ground.load()
             scenario = skirmish_field(loaded)
-            cell = int(self.app.scale * min(_PICTURE[0] / scenario.width, _PICTURE[1] / scenario.height))
-            picture = Battlefield(loaded.map, scenario, max(1, cell)).empty()
+            picture = field_picture(loaded.map, scenario, self.app.scale)
         except BadInputError as error:
             return error
         self._seat(scenario)

@@ -1,5 +1,6 @@
 """Beasts, companions and spells, played through the screen."""
 
+import pygame
 import pytest
 
 from game.content.wording import percent
@@ -248,3 +249,13 @@ def test_a_switch_to_the_mount_is_offered_only_against_a_rider(driver, foe, moun
     hands.pick((3, 2))
     assert "again to attack" in driver.words
     assert ("switch between rider and mount" in driver.words) == mounted
+
+
+def test_an_animal_with_no_figure_of_its_own_has_an_animals_portrait(driver):
+    def face(figure):
+        Hands.on(driver, Board("V....s", vary={"V": {"figure": figure}}), "V")
+        picture = driver.app.window.surface.subsurface(driver.control("Stat block").rect)
+        driver.app.pop()
+        return pygame.image.tobytes(picture, "RGB")
+
+    assert face("basilisk") == face("courser")

@@ -7,13 +7,13 @@ from game.content.wording import percent
 from game.dice.ladder import Modifier
 from game.drawing import palette as c
 from game.drawing import plates
-from game.drawing.figures import portrait
 from game.drawing.prose import Span, bold
 from game.model.events import Gait, Trial
 from game.rules.blows import Blow, effect_dc
 from game.rules.preview import Aim, Clash, Odds
 from game.ui import glossary
 from game.ui.battle.foresight import foretell
+from game.ui.battle.hud.faces import draw_portrait
 from game.ui.battle.hud.pool import CheckCard, draw_pool, flukes, pool_height
 from game.ui.battle.narration import purpose_words
 from game.ui.battle.plan import Plan, likely, worst
@@ -132,8 +132,7 @@ class Forecast:
 
     def _draw_head(self, ui: Ui, head: Box, blow: Blow) -> None:
         unit, target = self.tableau.unit_of(blow.target), self.tableau.pieces[blow.target]
-        face = head.take_left(head.height, 12)
-        ui.stamp(portrait(target.figure, self.tableau.livery(unit), ui.pixels(face).width), face.center)
+        draw_portrait(ui, head.take_left(head.height, 12), self.tableau, target)
         weapon = self.plan.state.weapons[blow.weapon].title
         ui.title(head.take_top(30), f"{weapon} charge" if blow.charging else weapon, 26)
         if len(self.plan.aims) > 1 and (width := ui.key_cap_width(Intent.SWITCH_TARGET)):

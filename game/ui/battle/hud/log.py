@@ -7,28 +7,29 @@ from game.ui.box import Box
 from game.ui.widgets import Ui
 
 _TEXT, _GAP = 18, 6
+_UNSEEN_HEIGHT = 2 * _TEXT * prose.LEADING
 _LATEST_TEXT = 21
 
 
 class Log:
     def __init__(self) -> None:
         self.lines: list[Line] = []
-        self._heights: list[float] = []
+        self._heights: dict[int, float] = {}
+        """Of the lines that have been in sight. Measuring all of a long battle's would take seconds."""
         self._measured_for = (0.0, 0.0)
 
     def restart(self, lines: list[Line]) -> None:
-        self.lines, self._heights = lines, []
+        self.lines, self._heights = lines, {}
 
     def draw(self, ui: Ui, box: Box) -> None:
         with ui.scroll(ui.panel(box, 10), "Rolls", follow=True) as column:
             if self._measured_for != (column.width, ui.scale):
-                self._measured_for, self._heights = (column.width, ui.scale), []
-            self._heights += [
-                ui.size_of(line, column.width, _TEXT)[1] + ROLLED * isinstance(line, Rolled)
-                for line in self.lines[len(self._heights) :]
-            ]
-            for line, height in zip(self.lines, self._heights, strict=True):
-                row = column.take_top(height, _GAP)
+                self._measured_for, self._heights = (column.width, ui.scale), {}
+            for index, line in enumerate(self.lines):
+                if index not in self._heights and box.top - box.height < column.top < box.bottom:
+                    rolled = ROLLED * isinstance(line, Rolled)
+                    self._heights[index] = ui.size_of(line, column.width, _TEXT)[1] + rolled
+                row = column.take_top(self._heights.get(index, _UNSEEN_HEIGHT), _GAP)
                 if row.bottom > box.top and row.top < box.bottom:
                     ui.paragraph(row, line, _TEXT)
                     if isinstance(line, Rolled):

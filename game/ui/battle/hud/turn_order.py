@@ -5,11 +5,11 @@ from functools import partial
 from itertools import groupby
 
 from game.drawing import palette as c
-from game.drawing.figures import portrait
 from game.drawing.liveries import badge, livery
 from game.drawing.prose import Span, bold
 from game.model.statblocks import PHASES, Phase
 from game.ui import glossary
+from game.ui.battle.hud.faces import draw_portrait
 from game.ui.box import Box
 from game.ui.stage import Piece, Tableau
 from game.ui.widgets import Ui
@@ -62,7 +62,7 @@ def _draw_face(
     tip = [bold(unit.name), Span(f"\n{unit.health} of {unit.most_health} health, {unit.ap} AP")]
     ui.area(box, unit.name, partial(pick, unit.id), key=("order", unit.id), tip=tip, focusable=False)
     ui.rule(box.inset(-3 if now else -1.5), c.GOLD if now else livery(colours).ring)
-    ui.stamp(portrait(unit.figure, colours, ui.pixels(box).width), box.center)
+    draw_portrait(ui, box, tableau, unit)
     if now:
         ui.floating = True
         ui.tag((box.centerx, box.bottom + 8), "NOW", c.GOLD, 15, solid=True)

@@ -4,13 +4,13 @@ from collections import Counter
 
 from game.content.animal_words import steps_learnt
 from game.drawing import palette as c
-from game.drawing.figures import portrait
 from game.drawing.liveries import livery
 from game.drawing.prose import Span, bold
 from game.model import events as ev
 from game.rules.action_points import FULL
 from game.rules.creatures import DASH
 from game.ui import glossary
+from game.ui.battle.hud.faces import draw_portrait
 from game.ui.battle.hud.stat_block import stat_block
 from game.ui.battle.plan import Plan
 from game.ui.box import Box
@@ -28,7 +28,7 @@ def draw_unit_card(ui: Ui, box: Box, tableau: Tableau, unit: Piece, plan: Plan |
     body = ui.panel(box, 14)
     colours, pair = tableau.livery(unit), tableau.pair(unit.id)
     face = body.take_left(132, 14)
-    _draw_portrait(ui, face.take_top(132, 6), tableau, unit)
+    _draw_likeness(ui, face.take_top(132, 6), tableau, unit)
     weapon = tableau.scenario.library.weapons.get(unit.weapon or "")
     ui.text(face, weapon.title if weapon else "Unarmed", 18, c.MUTED, "bold", 0.5, shorten=True)
 
@@ -53,12 +53,12 @@ def draw_unit_card(ui: Ui, box: Box, tableau: Tableau, unit: Piece, plan: Plan |
     _draw_gait(ui, gait, mover.speed, planned, fastest)
 
 
-def _draw_portrait(ui: Ui, box: Box, tableau: Tableau, unit: Piece) -> None:
+def _draw_likeness(ui: Ui, box: Box, tableau: Tableau, unit: Piece) -> None:
     colours = tableau.livery(unit)
     tip = [span for piece in tableau.pair(unit.id) for span in (Span("\n\n"), *stat_block(tableau, piece))]
     ui.area(box, "Stat block", tip=tip[1:])
     ui.rule(box.inset(-2), livery(colours).ring)
-    ui.stamp(portrait(unit.figure, colours, ui.pixels(box).width), box.center)
+    draw_portrait(ui, box, tableau, unit)
 
 
 def _draw_status(ui: Ui, row: Box, tableau: Tableau, pair: tuple[Piece, ...]) -> None:
