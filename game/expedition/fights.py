@@ -16,6 +16,7 @@ from game.content.warbands import deploy
 from game.expedition import weather
 from game.expedition.animals import untamed
 from game.expedition.band import title_of
+from game.expedition.hardship import would_kill
 from game.expedition.journey import Journey
 from game.expedition.region import Place
 from game.expedition.skill import BEAST_LORE, step_up
@@ -211,6 +212,7 @@ def handicaps(journey: Journey) -> Iterator[str]:
     for member in journey.band:
         ills = [f"{member.health} of {member.most_health} health"] * bool(member.wounds)
         ills += map(effect_title, member.kind.exhaustion)
+        ills += ["going down would kill them"] * bool(would_kill([member]))
         if ills:
             yield f"{member.name}: {', '.join(ills)}"
     if (sky := weather.SKIES[weather.sky_of(journey)].battle) != "clear":

@@ -137,10 +137,20 @@ class Journey(Struct, kw_only=True):
         return [place for place in self.region.places if place.sort != "landmark" or place.at in self.spotted]
 
     @property
+    def tame_spares(self) -> int:
+        return sum(not animal.taming for animal in self.string)
+
+    @property
+    def walkers(self) -> list[Member]:
+        """Those with nothing to carry them on the march. The spare mounts go to those who walk worst."""
+        afoot = [member for member in self.band if not member.rides]
+        return sorted(afoot, key=lambda member: "sluggish" not in member.kind.exhaustion)[self.tame_spares :]
+
+    @property
     def capacity(self) -> int:
         mounts = sum(member.rides for member in self.band)
-        packs = sum(not animal.taming for animal in self.string)
-        return LOADS["person"] * len(self.band) + LOADS["mount"] * mounts + LOADS["pack animal"] * packs
+        packs = LOADS["pack animal"] * self.tame_spares
+        return LOADS["person"] * len(self.band) + LOADS["mount"] * mounts + packs
 
     @property
     def days_mustering(self) -> int:

@@ -102,7 +102,7 @@ class Invest(Personal, frozen=True):
         if member.first_slot is None:
             for slot in SLOTS:
                 act = partial(self._first, journey, member, slot)
-                yield Option("slot", f"The {slot} slot", act, _SLOT_WORDS[slot], slot, icon="mount")
+                yield Option("slot", f"{title_of(slot)} slot", act, _SLOT_WORDS[slot], slot, icon="mount")
             return
         if member.kind.mastery != "grand_master":
             mastery = _above(member.kind.mastery)
@@ -117,7 +117,7 @@ class Invest(Personal, frozen=True):
             text = f"A step for the {other}, and animals of a higher rank."
             yield Option(
                 "second",
-                f"The {other} slot: {title_of(mastery)}",
+                f"{title_of(other)} slot: {title_of(mastery)}",
                 partial(self._second, journey, member),
                 text if member.has_slot(other) else _SLOT_WORDS[other],
                 icon="mount",

@@ -95,7 +95,7 @@ class Market(Scene, frozen=True):
             better = USAGE_DICE[min(stores.steps(supply) + 1, len(USAGE_DICE) - 1)]
             heavy = "The band can carry no more." * (stores.weight + STEP_WEIGHT > journey.capacity)
             die = stores.dice[supply]
-            lasts = f" About {uses_in(better)} uses, up from {uses_in(die)}." * (supply != "gear")
+            lasts = f" About {uses_in(better)} uses." * (supply != "gear")
             yield Option(
                 "buy",
                 f"{name.capitalize()}: {die_words(die)}" + f" to d{better}" * (better > die),

@@ -222,7 +222,7 @@ class Meeting(Scene, frozen=True):
         return Option("stalk", "Stalk them", stalk, text, icon="threat", odds=(trial.odds("Stalk"),))
 
     def _outriding(self, journey: Journey) -> Option:
-        afoot = sum(not member.rides for member in journey.band)
+        afoot = len(journey.walkers)
         burden = Modifier("Riding double", -afoot) if afoot else None
         riders = [member for member in journey.band if member.rides]
         trial = best(

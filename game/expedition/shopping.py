@@ -75,8 +75,9 @@ def _per_coin(journey: Journey, option: Option) -> float:
         case "animal":
             kind = journey.library.kinds[option.subject]
             points = max(gain_from(member, slot, kind) for member in journey.band for slot in SLOTS)
-            walkers = sum(not member.rides for member in journey.band) - len(journey.string)
-            points = max(points, 5 * (kind.rideable and walkers == 1 and len(journey.string) < 2))
+            points = max(
+                points, 5 * (kind.rideable and len(journey.walkers) == 1 and len(journey.string) < 2)
+            )
         case "hire":
             points = journey.library.kinds[option.subject.partition(":")[0]].points
         case "armour":

@@ -35,11 +35,8 @@ SIGNS: Final = {"settlement": "house", "landmark": "map", "lair": "wield", "goal
 
 
 def hours_afoot(journey: Journey) -> int:
-    """The spare mounts go to those who walk worst."""
-    walkers = sorted("sluggish" in member.kind.exhaustion for member in journey.band if not member.rides)
-    spare = sum(not animal.taming for animal in journey.string)
-    walkers = walkers[: max(0, len(walkers) - spare)]
-    return SLUGGISH if any(walkers) else ON_FOOT if walkers else 0
+    paces = (SLUGGISH if "sluggish" in member.kind.exhaustion else ON_FOOT for member in journey.walkers)
+    return max(paces, default=0)
 
 
 def hours_astray(journey: Journey) -> int:

@@ -142,3 +142,11 @@ def test_the_hurt_are_tended_before_a_new_level_is_spent():
     assert (journey.band[0].level, expedition.decision.scene) == (2, "aftermath")
     choose(expedition, "leave")
     assert expedition.decision.scene == "invest"
+
+
+def test_the_eve_of_battle_names_whoever_would_not_survive_being_brought_round():
+    journey = trail()
+    journey.band[0].exhaustion = 4
+    assert list(fights.handicaps(journey)) == ["Ann: going down would kill them"]
+    fight(journey, REIVER, "band", Ann=99)
+    assert [member.name for member in journey.fallen] == ["Ann"]

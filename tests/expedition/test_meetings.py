@@ -175,3 +175,11 @@ def test_a_goal_held_by_animals_cannot_be_won_over_and_so_lost_for_good():
     foes = Foes(title="G", sort="predators", kinds=("wolf",), home=(10, 0))
     expedition = play(trail(person(**TAMER), at=(10, 0)), Meeting(foes, ""))
     assert "recruit" not in [one.verb for one in expedition.options()]
+
+
+def test_someone_on_a_spare_mount_does_not_ride_double():
+    journey = trail(ann := person(), person("Bo"))
+    ann.mount, raiders = animal("steppe_pony"), Meeting(Foes(title="", sort="raiders", kinds=("archer",)), "")
+    assert "Riding double" in option(play(journey, raiders), "escape").odds[0].modifiers[0]
+    journey.string.append(animal("steppe_pony", "Ash"))
+    assert not option(play(journey, raiders), "escape").odds[0].modifiers

@@ -154,4 +154,4 @@ def test_the_market_counts_each_grade_and_says_how_long_a_die_lasts():
     journey.stores.remedies, journey.stores.dice["water"] = [2, 1, 1], 4
     expedition = play(journey, Market())
     assert option(expedition, "buy:remedies:2").text == "Heals 8. The band has 1."
-    assert "About 5 uses, up from 2." in option(expedition, "buy:water").text
+    assert "About 5 uses." in option(expedition, "buy:water").text
