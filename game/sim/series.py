@@ -5,13 +5,17 @@ import signal
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from functools import partial
+from multiprocessing import parent_process
+from threading import Thread
 from typing import NamedTuple, TypeVar
 
 from game.ai.players import enter, entrants
 from game.dice.stream import draw
 from game.model.components import FIELD, Clock
 from game.model.scenario import Scenario
+from game.problems import BadInputError, Problem
 from game.rules.battle import Battle
 from game.sim.match import fight
 
@@ -70,8 +74,16 @@ def _observed(scenario: Scenario, players: Mapping[str, str], observe: Callable[
 def _start_worker(players: list[str]) -> None:
     # Ctrl+C must end it: as an exception, it would only move on to the next batch.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Thread(target=_end_with_the_parent, daemon=True).start()
     for name in players:
         enter(name)
+
+
+def _end_with_the_parent() -> None:
+    """A parent that is killed cannot dismiss its workers, which would then wait for ever."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def series(
@@ -92,5 +104,8 @@ def series(
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(entrants(),))
     try:
         yield from pool.map(play, seeds, chunksize=min(50, max(1, battles // (jobs * BATCHES_PER_JOB))))
+    except BrokenProcessPool as fault:
+        text = "one of the processes was ended, perhaps for lack of memory. Try again with fewer."
+        raise BadInputError(Problem("", "--jobs", text)) from fault
     finally:
         pool.shutdown(cancel_futures=True)

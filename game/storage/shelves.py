@@ -7,6 +7,7 @@ copies running at once need no lock and lose nothing.
 import os
 import re
 import shutil
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -43,7 +44,8 @@ class Shelf(NamedTuple):
 
     def new_path(self, title: str) -> Path:
         """Whatever the title holds, the file is in this folder and any system can name it."""
-        words = "-".join(re.findall(r"[^\W_]+", title.lower()))[:40] or self.name
+        nameable = os.fsdecode(title.lower().encode(sys.getfilesystemencoding(), "ignore"))
+        words = "-".join(re.findall(r"[^\W_]+", nameable))[:40] or self.name
         return self.folder / f"{words}-{os.urandom(5).hex()}{self.suffix}"
 
 

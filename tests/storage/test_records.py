@@ -1,4 +1,5 @@
 import os
+import sys
 import threading
 
 import pytest
@@ -79,6 +80,11 @@ def test_any_title_makes_a_file_on_its_shelf(title):
     shelf = Shelf("notes", ".note")
     FIRST.write(path := shelf.new_path(title), Note(title))
     assert shelf.paths() == [path] != [shelf.new_path(title)]
+
+
+def test_a_name_has_only_letters_that_the_system_can_write(monkeypatch):
+    monkeypatch.setattr(sys, "getfilesystemencoding", lambda: "ascii")
+    assert Shelf("notes", ".note").new_path("Брод Ford").name.startswith("ford-")
 
 
 def test_the_scribe_skips_to_the_latest_write():
