@@ -2,6 +2,7 @@
 
 from array import array
 from io import BytesIO
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Rect, Surface
@@ -12,6 +13,8 @@ from game.problems import BadInputError, Problem
 
 _PIXEL_ART = 48
 """Tiles no larger than this are taken for pixel art, which stays crisp when it is enlarged."""
+_sheets_in_use: WeakValueDictionary[tuple[bytes, Colour | None], Surface] = WeakValueDictionary()
+"""Maps that are open at once, as a region and a battle in it are, share the pictures that they both have."""
 
 
 def decode(image: Image) -> Surface:
@@ -32,6 +35,17 @@ def decode(image: Image) -> Surface:
     return surface
 
 
+def _shared_sheet(image: Image, transparent: Colour | None) -> Surface:
+    key = image.data, transparent
+    if (sheet := _sheets_in_use.get(key)) is None:
+        sheet = decode(image)
+        if transparent:
+            unwanted = pygame.mask.from_threshold(sheet, transparent, (1, 1, 1, 255))
+            unwanted.to_surface(sheet, setcolor=(0, 0, 0, 0), unsetcolor=None)
+        sheet = _sheets_in_use[key] = sheet.premul_alpha()
+    return sheet
+
+
 class Cuttings:
     """Cuts tiles out of their images, each of which is decoded once."""
 
@@ -41,11 +55,7 @@ class Cuttings:
     def sheet(self, cutting: Cutting) -> Surface:
         key = cutting.image, cutting.transparent
         if key not in self._sheets:
-            sheet = decode(cutting.image)
-            if cutting.transparent:
-                unwanted = pygame.mask.from_threshold(sheet, cutting.transparent, (1, 1, 1, 255))
-                unwanted.to_surface(sheet, setcolor=(0, 0, 0, 0), unsetcolor=None)
-            self._sheets[key] = sheet.premul_alpha()
+            self._sheets[key] = _shared_sheet(*key)
         return self._sheets[key]
 
     def cut(self, cutting: Cutting) -> Surface:

@@ -67,7 +67,9 @@ class App:
         """Each is given the time that passes, whichever scene is on top."""
         self._saved = self._tried = self.settings
         self._toasts, self._tooltip = Toasts(), Tooltip()
-        self._stale, self._untidy = True, False
+        self.untidy = False
+        """Set it when much has been loaded or dropped: see `tidy`."""
+        self._stale = True
         self.scenes = [home(self)]
         self.router = Router(self, self.scene)
 
@@ -82,7 +84,7 @@ class App:
     def push(self, scene: Scene) -> None:
         if scene.has_board:
             forget_backdrops()
-            self._untidy = True
+            self.untidy = True
         self.scenes.append(scene)
         self._change_scene()
 
@@ -141,8 +143,8 @@ class App:
 
     def tidy(self) -> None:
         """Once a board has opened, free the last one's pictures, and spare its frames a long collection."""
-        if self._untidy:
-            self._untidy = False
+        if self.untidy:
+            self.untidy = False
             gc.unfreeze()
             gc.collect()
             gc.freeze()

@@ -56,6 +56,10 @@ class Fight(BattleScene):
         mind_the_disk(self.app, self._kept)
         return super().update(dt)
 
+    def on_close(self) -> None:
+        super().on_close()
+        self.app.untidy = True
+
     def back(self) -> None:
         over = "The battle is over." if self.battle.verdict else ""
         choices = [
