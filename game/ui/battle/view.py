@@ -1,6 +1,6 @@
 """A battle to watch: the stage, the camera's controls, and the panels that take no orders."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect, Surface
@@ -45,6 +45,23 @@ class Tool(NamedTuple):
     tip: str
     chosen: bool = False
     why_not: str = ""
+
+
+def draw_tools(ui: Ui, top: Box, tools: Sequence[Tool]) -> None:
+    body = ui.panel(top.take_right(len(tools) * (_TOOL + 4) + 16, GAP), 10)
+    body.take_top(8)
+    for tool in tools:
+        ui.button(
+            body.take_left(_TOOL, 4),
+            tool.label,
+            tool.press,
+            icon=icon(tool.icon, round(44 * ui.scale)),
+            hotkey=tool.hotkey,
+            tip=tool.tip,
+            chosen=tool.chosen,
+            why_not=tool.why_not,
+            size=17,
+        )
 
 
 class BattleView(Scene):
@@ -203,7 +220,7 @@ class BattleView(Scene):
         self.draw_stage(ui)
         room = ui.screen.inset(MARGIN)
         top = room.take_top(objective.HEIGHT, GAP)
-        self._draw_tools(ui, top)
+        draw_tools(ui, top, self.tools())
         self.draw_heading(ui, top)
         self._draw_message(ui, Box(room))
         left = room.take_left(unit_card.WIDTH, GAP)
@@ -219,23 +236,6 @@ class BattleView(Scene):
         """Along the top, as far as the tools."""
         objective.draw_objective(ui, top.take_left(objective.WIDTH, GAP), self.tableau, self.side)
         turn_order.draw_turn_order(ui, top, self.tableau, self.featured, self.pick)
-
-    def _draw_tools(self, ui: Ui, top: Box) -> None:
-        tools = self.tools()
-        body = ui.panel(top.take_right(len(tools) * (_TOOL + 4) + 16, GAP), 10)
-        body.take_top(8)
-        for tool in tools:
-            ui.button(
-                body.take_left(_TOOL, 4),
-                tool.label,
-                tool.press,
-                icon=icon(tool.icon, round(44 * ui.scale)),
-                hotkey=tool.hotkey,
-                tip=tool.tip,
-                chosen=tool.chosen,
-                why_not=tool.why_not,
-                size=17,
-            )
 
     def _draw_message(self, ui: Ui, room: Box) -> None:
         if self.messages:

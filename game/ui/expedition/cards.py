@@ -68,7 +68,7 @@ def _draw_animal(ui: Ui, box: Box, animal: Animal) -> None:
     wild = f"\nIt will be tame in {counted(animal.taming, 'day')}." if animal.taming else ""
     about = f"\n{animal.kind.title}, health {animal.health} of {animal.most_health}.{wild}"
     ui.area(box, animal.name, tip=[bold(animal.name, c.GOLD), Span(about)], focusable=False)
-    draw_portrait(ui, box.take_left(box.height, 5), animal.figure, dim=bool(animal.taming))
+    draw_portrait(ui, box.take_left(box.height, 5), animal.figure, dim=bool(animal.taming), animal=True)
     ui.bar(box.inset(0, box.height / 2 - 3.5), animal.health / animal.most_health, c.MOUNT_HEALTH)
 
 

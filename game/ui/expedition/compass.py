@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from game.expedition.autosave import KeptExpedition
 from game.grid.squares import Square, distance
 from game.ui.expedition.board import Board
-from game.ui.expedition.mapped import LABEL, MARGIN, TURNS, Mapped
+from game.ui.expedition.mapped import LABEL, MARGIN, Mapped
 from game.ui.expedition.survey import draw_survey
-from game.ui.intents import DIRECTIONS, Intent, Pointer, Press
+from game.ui.intents import CYCLES, DIRECTIONS, Intent, Pointer, Press
 from game.ui.widgets import Ui
 
 if TYPE_CHECKING:
@@ -36,9 +36,9 @@ class Compass(Mapped):
         if press.intent in DIRECTIONS:
             dx, dy = DIRECTIONS[press.intent]
             self._move(self.cursor[0] + dx, self.cursor[1] + dy)
-        elif press.intent in TURNS:
+        elif press.intent in CYCLES:
             now = self._places.index(self.cursor) if self.cursor in self._places else -1
-            self._move(*self._places[(now + TURNS[press.intent]) % len(self._places)])
+            self._move(*self._places[(now + CYCLES[press.intent]) % len(self._places)])
         elif press.intent is Intent.CONFIRM:
             self._settle()
         else:

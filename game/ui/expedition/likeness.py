@@ -8,7 +8,7 @@ from game.drawing.figures import Look, portrait
 from game.drawing.icons import icon
 from game.drawing.liveries import livery
 from game.expedition.band import Member
-from game.model.statblocks import Kind
+from game.model.statblocks import Kind, Library
 from game.ui.box import Box
 from game.ui.skirmish.likeness import figure_of
 from game.ui.widgets import Ui
@@ -27,8 +27,12 @@ def look_of(member: Member) -> Look:
     return look_of_kind(member.kind, member.schooled("mount"))
 
 
-def draw_portrait(ui: Ui, box: Box, figure: str, dim: bool = False) -> None:
-    ui.image(box, portrait(figure, OURS, max(1, ui.pixels(box).width)), dim=dim)
+def is_animal(library: Library, figure: str) -> bool:
+    return any(kind.animal and figure_of(kind) == figure for kind in library.kinds.values())
+
+
+def draw_portrait(ui: Ui, box: Box, figure: str, dim: bool = False, animal: bool = False) -> None:
+    ui.image(box, portrait(figure, OURS, max(1, ui.pixels(box).width), animal), dim=dim)
     ui.plate(box, plates.Plate(None, None, c.SLATE_EDGE if dim else livery(OURS).ring, 1.6, 2))
 
 

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 MARGIN, GAP = 16, 12
 LABEL, SMALL_LABEL = 16, 13
-TURNS: Final = {Intent.NEXT_UNIT: 1, Intent.PREVIOUS_UNIT: -1}
 _PAN_SPEED: Final = 1300
 _ZOOMS: Final = {Intent.ZOOM_IN: 1, Intent.ZOOM_OUT: -1}
 

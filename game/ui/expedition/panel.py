@@ -9,8 +9,9 @@ from game.drawing import palette as c
 from game.drawing import plates
 from game.drawing.prose import Span, bold
 from game.expedition.choices import Decision, Odds, Option
+from game.model.statblocks import Library
 from game.ui.box import Box
-from game.ui.expedition.likeness import draw_icon, draw_portrait
+from game.ui.expedition.likeness import draw_icon, draw_portrait, is_animal
 from game.ui.expedition.offer import Offer, key_of
 from game.ui.intents import SLOTS, Intent
 from game.ui.layout import Action
@@ -43,6 +44,7 @@ class Button(NamedTuple):
 
 class Panel(NamedTuple):
     offer: Offer
+    library: Library
     in_view: Option | None
     last_button: Button | None
     choose: Callable[[Option], object]
@@ -99,7 +101,7 @@ class Panel(NamedTuple):
             control.why_not, control.tip = option.refusal or "", option.text if option.refusal else ""
             if ui.shows(box):
                 ui.face(control, box, chosen=key == self.offer.advised)
-                _draw_option(ui, box, option, hotkey)
+                _draw_option(ui, box, option, hotkey, self.library)
 
     def _draw_tabs(self, ui: Ui, row: Box) -> None:
         for end, intent in ((row.take_left, Intent.PREVIOUS_UNIT), (row.take_right, Intent.NEXT_UNIT)):
@@ -166,11 +168,11 @@ def _option_height(ui: Ui, option: Option, width: float) -> float:
     return 39 + ui.size_of(_small_print(option), _text_width(option, width), _SMALL)[1]
 
 
-def _draw_option(ui: Ui, box: Box, option: Option, hotkey: Intent | None) -> None:
+def _draw_option(ui: Ui, box: Box, option: Option, hotkey: Intent | None, library: Library) -> None:
     inside, greyed = box.inset(10, 6), bool(option.refusal)
     picture = inside.take_left(_PICTURE, 10).place(_PICTURE, _PICTURE)
     if option.figure:
-        draw_portrait(ui, picture, option.figure, greyed)
+        draw_portrait(ui, picture, option.figure, greyed, is_animal(library, option.figure))
     else:
         draw_icon(ui, picture, option.icon, greyed)
     ui.key_cap((picture.left, picture.top + 6), hotkey)

@@ -2,27 +2,26 @@
 
 from typing import TYPE_CHECKING, Final
 
-from game.drawing.icons import icon
 from game.expedition.autosave import KeptExpedition
 from game.expedition.choices import Decision, Option
 from game.expedition.journey import Journey
 from game.expedition.levels import Personal
 from game.grid.squares import Square
+from game.ui.battle.view import Tool, draw_tools
 from game.ui.box import Box
 from game.ui.expedition import cards, ledger, panel, sheet, vignette
 from game.ui.expedition.board import Board
-from game.ui.expedition.mapped import GAP, LABEL, MARGIN, SMALL_LABEL, TURNS, Mapped
+from game.ui.expedition.mapped import GAP, LABEL, MARGIN, SMALL_LABEL, Mapped
 from game.ui.expedition.offer import Offer
 from game.ui.expedition.survey import draw_survey
 from game.ui.expedition.tidings import Tidings
 from game.ui.expedition.tryouts import Tryouts
-from game.ui.intents import Intent, Pointer, Press
+from game.ui.intents import CYCLES, Intent, Pointer, Press
 from game.ui.widgets import Ui
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_TOOL: Final = 66
 _PAUSE: Final = 0.3
 """Seconds without input, after which slow things are made ready."""
 _ON_THE_MAP: Final = ("prologue", "morning", "evening")
@@ -39,6 +38,7 @@ class JourneyView(Mapped):
         self._waited = False
         self._pointed: Square | None = None
         self._previewed: tuple[Square, ...] = ()
+        app.untidy = True
 
     def pick(self, option: Option) -> None:
         raise NotImplementedError
@@ -81,6 +81,8 @@ class JourneyView(Mapped):
         if self._waited and not self.waiting:
             self.focus = self.offer.first
         self._waited = self.waiting
+        if not self.app.inputs.pointer:  # The keys or a gamepad have taken over.
+            self._pointed = None
         if not changed and self.app.idle_seconds > _PAUSE:
             vignette.backcloth(self.journey.country.land)
         path = shown.path if (shown := self._in_view) and not self.waiting else ()
@@ -92,10 +94,11 @@ class JourneyView(Mapped):
     def on_close(self) -> None:
         super().on_close()
         vignette.forget_vignettes()
+        self.app.untidy = True
 
     def on_press(self, press: Press) -> bool:
-        if press.intent in TURNS and not self.waiting:
-            self.show_tab(self.offer.tab_beside(TURNS[press.intent]))
+        if press.intent in CYCLES and not self.waiting:
+            self.show_tab(self.offer.tab_beside(CYCLES[press.intent]))
         elif press.intent is Intent.RULEBOOK:
             self.open_rulebook()
         else:
@@ -135,7 +138,7 @@ class JourneyView(Mapped):
                 ui.surface, way, self._pointed, (SMALL_LABEL if whole else LABEL) * ui.scale, dusk
             )
         self._draw_panel(ui, side, shown)
-        self._draw_tools(ui, top)
+        draw_tools(ui, top, self._tools())
         ledger.draw_ledger(ui, top, journey, self.tidings.changes)
         if self._close_up:
             self._draw_close_up(ui, room)
@@ -163,17 +166,12 @@ class JourneyView(Mapped):
             )
             self.tidings.draw(ui, top)
 
-    def _draw_tools(self, ui: Ui, top: Box) -> None:
-        tools = (
-            ("Hint", "hint", Intent.HINT, self.hint, "What the computer would choose."),
-            ("Journal", "book", Intent.LOG, self.open_journal, "All that has happened."),
-            ("Menu", "gear", Intent.MENU, self.open_menu, "The story, the rules and settings."),
-        )
-        body = ui.panel(top.take_right(len(tools) * (_TOOL + 4) + 16, GAP), 10)
-        body.take_top(6)
-        for label, sign, hotkey, press, tip in tools:
-            picture = icon(sign, round(44 * ui.scale))
-            ui.button(body.take_left(_TOOL, 4), label, press, icon=picture, hotkey=hotkey, tip=tip, size=17)
+    def _tools(self) -> list[Tool]:
+        return [
+            Tool("Hint", "hint", Intent.HINT, self.hint, "What the computer would choose."),
+            Tool("Journal", "book", Intent.LOG, self.open_journal, "All that has happened."),
+            Tool("Menu", "gear", Intent.MENU, self.open_menu, "The story, the rules and settings."),
+        ]
 
     def _draw_panel(self, ui: Ui, side: Box, shown: Option | None) -> None:
         if self.board.riding:
@@ -181,4 +179,6 @@ class JourneyView(Mapped):
         elif self.waiting:
             panel.draw_fighting(ui, side, self.decision.title)
         else:
-            panel.Panel(self.offer, shown, self.last_button(), self.pick, self.show_tab).draw(ui, side)
+            panel.Panel(
+                self.offer, self.journey.library, shown, self.last_button(), self.pick, self.show_tab
+            ).draw(ui, side)

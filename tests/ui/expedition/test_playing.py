@@ -2,6 +2,7 @@ import os
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from game.content.wording import percent
 from game.expedition import camp, fights
@@ -20,6 +21,7 @@ from game.expedition.stores import Meal
 from game.model.tagged import descendants
 from game.rules.exhaustion import effect_title
 from game.rules.trials import DISCIPLINES
+from game.ui.expedition import likeness
 from game.ui.expedition.ending import Ending
 from game.ui.expedition.offer import key_of
 from game.ui.expedition.scene import JourneyScene
@@ -222,6 +224,16 @@ def test_any_square_can_be_picked_without_a_pointer(driver, device):
     assert scene.journey.course.to == (LAIR[0] + 1, LAIR[1])
 
 
+def test_a_resting_mouse_does_not_hide_what_the_keys_have_picked(driver):
+    scene = set_out(driver)
+    driver.choose("Ride out")
+    driver.wait(1)
+    driver.hover(scene.board.camera.centre((3, 5)))
+    assert "Held by" not in driver.words
+    driver.press(Intent.DOWN)
+    assert "Held by" in driver.words
+
+
 def test_the_hint_points_at_an_option_and_takes_none(driver):
     scene = set_out(driver)
     rolled = scene.journey.rolled
@@ -296,3 +308,14 @@ def test_careless_input_breaks_nothing(driver):
         assert "That cannot be used" not in driver.words
         if not isinstance(driver.app.scene, JourneyScene) and whims.random() < 0.5:
             driver.press(Intent.CANCEL)
+
+
+def test_a_gms_animal_with_no_figure_is_not_given_a_soldiers_face(driver, monkeypatch):
+    scene, drawn, portrait = set_out(driver), set(), likeness.portrait
+    library = scene.journey.library
+    yak = replace(library.kinds["courser"], name="yak", figure="")
+    scene.journey.library = replace(library, kinds=library.kinds | {"yak": yak})
+    scene.journey.band[0].mount = new_animal(scene.journey, yak)
+    monkeypatch.setattr(likeness, "portrait", lambda *asked: drawn.add(asked[::3]) or portrait(*asked))
+    come_to(driver, scene, Aftermath((("yak", 1),), ()))
+    assert ("yak", True) in drawn and ("yak", False) not in drawn
