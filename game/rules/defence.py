@@ -1,6 +1,7 @@
 """Defending, and Intercepting for another."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from game.dice.ladder import Modifier
 from game.model.commands import Answer, Decline, Question
@@ -10,6 +11,9 @@ from game.rules import hooks
 from game.rules.action_points import cannot_pay, spend
 from game.rules.blows import Blow, Strike, Swing, blow_of
 from game.rules.creatures import friends_beside, kind_of, leader_of
+
+TOO_FAST: Final = 5
+"""Nobody can defend against a charge at this speed, which is what makes a Gallop worth lining up."""
 
 
 class Guard(Answer, frozen=True):
@@ -33,8 +37,10 @@ def shield(state: State, who: int, blow: Blow) -> Modifier | None:
 
 
 def can_guard(state: State, who: int, blow: Blow) -> bool:
+    if cannot_pay(state, who) or (blow.charging and blow.speed >= TOO_FAST):
+        return False
     kind = kind_of(state, who)
-    return not cannot_pay(state, who) and (blow.kind != "missile" or kind.animal or kind.shield > 0)
+    return blow.kind != "missile" or kind.animal or kind.shield > 0
 
 
 def guards(state: State, blow: Blow) -> Iterator[Guard]:

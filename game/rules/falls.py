@@ -56,16 +56,17 @@ def fall(state: State, rider: int, towards: Direction | None = None) -> None:
         go_down(state, rider)
 
 
-def hit_the_ground(
-    state: State, rider: int, mount: int, square: Square, speed: int, trapped: bool = False
-) -> None:
-    """A rider who knows At Speed lands standing and unhurt, unless trapped or Helpless."""
+def hit_the_ground(state: State, rider: int, mount: int, square: Square, speed: int) -> None:
+    """The heavier the armour, the harder the fall.
+
+    A rider who knows At Speed lands standing and unhurt, unless Helpless or the mount has gone down.
+    """
     state.put(rider, Place(square, square))
     state.emit(events.Fall(rider, mount, square))
     held = state.get(rider, Conditions)
-    nimble = knows(state, rider, "at_speed") and not (trapped or held.helpless)
+    nimble = knows(state, rider, "at_speed") and on_field(state, mount) and not held.helpless
     set_conditions(state, rider, replace(held, prone=not nimble))
-    harm(state, rider, 0 if nimble else speed, "fall")
+    harm(state, rider, 0 if nimble else speed + kind_of(state, rider).armour, "fall")
 
 
 @hooks.AFFLICTED
@@ -93,7 +94,7 @@ def part_the_fallen(state: State, who: int, at: Square) -> None:
         rider, speed = ridden.rider, state.get(who, Speed).multiplier
         unseat(state, rider, who)
         clear = passes(state, rider, "avoid_pin", PIN_DC, "strength")
-        hit_the_ground(state, rider, who, at, speed, trapped=not clear)
+        hit_the_ground(state, rider, who, at, speed)
         if not clear and on_field(state, rider):
             _pin(state, rider)
 

@@ -1,7 +1,7 @@
 """Spur and Gallop: straight runs at x3 and faster."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import ClassVar, Self
 
 from game.grid.bitboard import Mask
@@ -134,14 +134,15 @@ class Spur(Dash, frozen=True):
 class Gallop(Dash, frozen=True):
     """After a round at ×3 or ×4, run on along the same line at ×5 or ×6, for both of the mount's AP.
 
-    It may charge home: pull up early beside an enemy, still at ×5.
+    It charges from its first square, and nobody can defend. Once beside an enemy it may pull up early.
     """
 
     title = "Gallop"
     trick = "gallop"
     speeds = (5, 6)
+    flying_start = RUN_UP
     off_line = "A Gallop carries straight on from last round's run."
-    or_less = ", or charges home to an enemy at least two squares on"
+    or_less = ", or less once it has come beside an enemy"
     no_offers = "The lane ahead is not long enough, or not clear of creatures and slow ground."
 
     @classmethod
@@ -150,9 +151,10 @@ class Gallop(Dash, frozen=True):
 
     @classmethod
     def early_ends(cls, state: State, mount: int) -> Mask:
-        grid = state.grid
-        too_near = grid.spread(grid.bit(state.get(mount, Place).at), RUN_UP - 1)
-        return grid.spread(state.hostile_to(team_of(state, mount))) & ~too_near
+        grid, at, heading = state.grid, state.get(mount, Place).at, state.get(mount, Facing).direction
+        beside = grid.spread(state.hostile_to(team_of(state, mount)))
+        lane = [shifted(at, heading, steps) for steps in range(cls.lengths(state, mount)[0])]
+        return grid.mask(dropwhile(lambda square: not grid.bit(square) & beside, lane)) & ~grid.bit(at)
 
     @classmethod
     def barred(cls, state: State, who: int) -> str | None:

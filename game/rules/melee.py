@@ -1,12 +1,13 @@
-"""Charges and flanking."""
+"""Charges, flanking, and blows at the fallen."""
 
 from typing import Final
 
 from game.dice.ladder import DOMINANCE, IMPOTENCE, Modifier
 from game.grid.squares import bearing, shifted
+from game.model.components import Conditions
 from game.model.state import State
 from game.rules.blows import Swing
-from game.rules.creatures import body_of, team_of
+from game.rules.creatures import body_of, kind_of, team_of
 from game.rules.hooks import MELEE_MODIFIERS
 
 _ON_FOOT: Final = Modifier("Charge", shift=DOMINANCE)
@@ -32,3 +33,12 @@ def flank(state: State, swing: Swing) -> Modifier | None:
         and team_of(state, opposite) == team_of(state, swing.who)
     )
     return _FLANKED if helps else None
+
+
+@MELEE_MODIFIERS
+def find_the_gaps(state: State, swing: Swing) -> Modifier | None:
+    """Armour is no help to someone Prone, which is the reason to bring an armoured rider's mount down."""
+    if not state.get(swing.target, Conditions).prone:
+        return None
+    kind = kind_of(state, swing.target)
+    return Modifier("Gaps in the armour", kind.armour) if kind.armour and not kind.animal else None

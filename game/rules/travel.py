@@ -44,6 +44,8 @@ class Movement(Order, frozen=True, kw_only=True):
 
     straight_from: ClassVar[int] = DASH
     """The speed from which it keeps to a straight line."""
+    flying_start: ClassVar[int] = 0
+    """The squares of run-up that it brings from the round before."""
 
     def plot(self, state: State) -> Course | str:
         """The course, or why there is none."""
@@ -66,8 +68,9 @@ class Movement(Order, frozen=True, kw_only=True):
     def by_way_of(cls, state: State, who: int, squares: Mask) -> Iterator[tuple[Self, int]]:
         """Ways to reach any of these squares, each with the number of steps that gets there."""
         shortest: dict[Square, tuple[Self, int]] = {}
+        start = (state.get(who, Place).at,) if cls.flying_start else ()
         for movement in cls.offers(state, who):
-            for steps, square in enumerate(movement.course(state).path, 1):
+            for steps, square in enumerate(start + movement.course(state).path, 1 - len(start)):
                 if squares & state.grid.bit(square):
                     shortest.setdefault(square, (movement, steps))
         return iter(shortest.values())
@@ -118,6 +121,8 @@ class Movement(Order, frozen=True, kw_only=True):
         if course.veer is not None:
             spend(state, body, course.turn_ap, "turn")
             face(state, body, course.veer)
+        if self.flying_start:
+            state.put(body, replace(state.get(body, Footwork), heading=course.veer, run_up=self.flying_start))
 
     def perform(self, state: State) -> None:
         course, body = self.course(state), body_of(state, self.who)
@@ -137,6 +142,8 @@ class Movement(Order, frozen=True, kw_only=True):
         course, start = self.course(state), stance_of(state, self.who)
         footwork = state.get(body_of(state, self.who), Footwork)
         heading, run_up, at = footwork.heading, footwork.run_up, start.at
+        if self.flying_start:
+            heading, run_up = course.veer, self.flying_start
         stances = [Stance(at, start.facing if course.veer is None else course.veer, course.speed, run_up)]
         for to, facing in zip(course.path, course.facings, strict=True):
             direction = step_direction(at, to)

@@ -208,3 +208,13 @@ def test_a_shot_before_a_spur_has_its_penalty_and_one_without_rules_the_spur_out
     )
     board.order(shot, dice=(1, 1))
     assert "rules out" in board.why_not(Spur(board["H"], (7, 0)))
+
+
+@pytest.mark.parametrize(
+    ("picture", "target", "prone", "bonus"),
+    [("S m", "m", True, 4), ("S m", "m", False, 0), ("A . m", "m", True, 0), ("S w a", "w", True, 0)],
+)
+def test_a_melee_blow_finds_the_gaps_in_the_armour_of_a_prone_person(picture, target, prone, bonus):
+    board = Board(picture)
+    board.put(target, Conditions(prone=prone))
+    assert blow(board, picture[0], target).roll.bonus == bonus

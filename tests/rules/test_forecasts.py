@@ -34,8 +34,8 @@ def test_a_hook_at_a_moving_rider_agrees_with_icepool():
     board.give_turn("B")
     damage = (blast(8) + blast(8) - 4 - blast(6) - 1).clip(0, None)
     falls = fails(8, 8, 9) * fails(6, 6, 9)
-    lives_through_a_fall = float(damage.probability(">", 0) - damage.probability(">=", 13))
-    dies_of_a_fall = float(damage.probability(">=", 13) - damage.probability(">=", 16))
+    lives_through_a_fall = float(damage.probability(">", 0) - damage.probability(">=", 9))
+    dies_of_a_fall = float(damage.probability(">=", 9) - damage.probability(">=", 16))
     expected = (float(damage.probability(">=", 16)) + dies_of_a_fall * falls, lives_through_a_fall * falls)
 
     attack = Attack(board["B"], board["l"])

@@ -7,6 +7,7 @@ from game.model import events
 from game.model.components import Allegiance, Conditions, Health, Riding, Speed
 from game.rules.attack import Attack
 from game.rules.conditions import afflict
+from game.rules.falls import fall
 from game.rules.orders import EndTurn
 from game.rules.recovery import BreakFree, Stand
 from game.rules.saddle import Dismount, Mount
@@ -75,11 +76,12 @@ def test_core_getting_on_or_off_a_moving_mount_takes_a_riding_trial(speed, dc):
     ]
 
 
-def test_a_failed_dismount_is_a_fall_for_the_speed_which_armour_does_not_stop():
-    board = Board("O . . a")
+@pytest.mark.parametrize(("armour", "health"), [(0, 10), (2, 8)])
+def test_a_failed_dismount_is_a_fall_for_the_speed_and_the_armour(armour, health):
+    board = Board("O . . a", vary={"O": {"armour": armour}})
     board.put(board.mount("O"), Speed(4))
     board.order(Dismount(board["O"], (1, 0)), dice=(3, 4))
-    assert (board.at("O"), board.health("O"), board.ap("O")) == ((1, 0), 10, 1)
+    assert (board.at("O"), board.health("O"), board.ap("O")) == ((1, 0), health, 1)
     assert board.get("O", Conditions).prone
 
 
@@ -129,7 +131,7 @@ def test_core_a_dead_mount_pins_its_rider_unless_they_pass_strength_at_dc_8(dice
     board, happened = felled(*dice)
     trial = one(events.Trial, happened)
     assert (trial.purpose, trial.dice, trial.dc) == ("avoid_pin", (8, 8), 8)
-    assert (board.get("L", Conditions).restriction, board.at("L"), board.health("L")) == (pinned, (1, 0), 13)
+    assert (board.get("L", Conditions).restriction, board.at("L"), board.health("L")) == (pinned, (1, 0), 9)
     assert board.state.ground[1, 0].name == "rough"
 
 
@@ -190,7 +192,14 @@ def test_a_bolting_horse_that_is_stopped_on_a_spear_is_never_left_waiting_for_or
     assert "brace" in [attack.kind for attack in only(events.Attack, board.battle.log)]
 
 
-@pytest.mark.parametrize(("dice", "prone", "health"), [((4, 4), False, 16), ((4, 3), True, 13)])
-def test_a_rider_who_knows_at_speed_lands_standing_and_unhurt_unless_pinned(dice, prone, health):
-    board, _ = felled(*dice, tricks=("at_speed",))
+@pytest.mark.parametrize(("tricks", "prone", "health"), [(("at_speed",), False, 16), ((), True, 9)])
+def test_a_rider_who_knows_at_speed_lands_standing_and_unhurt(tricks, prone, health):
+    board = Board(". L . a", vary={"L": {"tricks": tricks}})
+    board.put(board.mount("L"), Speed(3))
+    fall(board.state, board["L"])
     assert (board.get("L", Conditions).prone, board.health("L")) == (prone, health)
+
+
+def test_at_speed_is_no_help_when_the_mount_goes_down():
+    board, _ = felled(4, 4, tricks=("at_speed",))
+    assert (board.get("L", Conditions).prone, board.health("L")) == (True, 9)

@@ -9,6 +9,7 @@ from game.model import events
 from game.model.components import Facing, Speed
 from game.model.statblocks import MASTERIES
 from game.problems import BadInputError
+from game.rules.assaults import assaults
 from game.rules.attack import Attack
 from game.rules.gaits import Gallop, Spur
 from game.rules.saddle import Dismount, Mount
@@ -97,9 +98,32 @@ def test_core_gallop_runs_at_x5_or_x6_for_2_of_the_mounts_ap(squares, speed):
 def test_a_gallop_may_charge_home_short_of_its_length_but_only_to_an_enemy():
     board = spurred("L" + "." * 12 + "a" + "." * 14)
     assert [order.to for order in Gallop.offers(board.state, board["L"])] == [(12, 0)]
-    assert "charges home" in board.why_not(Gallop(board["L"], (11, 0)))
+    assert "come beside an enemy" in board.why_not(Gallop(board["L"], (11, 0)))
     board.order(Gallop(board["L"], (12, 0)))
     assert board.speed("L") == 5
+
+
+def test_a_gallop_that_has_come_beside_an_enemy_may_pull_up_anywhere_after():
+    board = spurred("L" + "." * 20 + "\n" + "." * 12 + "a" + "." * 8)
+    assert [order.to[0] for order in Gallop.offers(board.state, board["L"])] == list(range(11, 21))
+
+
+@pytest.mark.parametrize(("run", "to", "may_defend"), [(Spur, 19, True), (Gallop, 19, False)])
+def test_nobody_defends_against_a_charge_at_x5(run, to, may_defend):
+    board = spurred("L" + "." * 20 + "\n" + "." * 12 + "mm" + "." * 7)
+    charge = run(board["L"], (to, 0), deeds=((5, Attack(board["L"], board.state.bodies[12, 1])),))
+    (aim,) = next(clash.aims for clash in board.preview(charge).clashes if clash.blow.charging)
+    assert len(aim.defended) == 2 * may_defend
+
+
+def test_a_gallop_charges_from_its_first_square():
+    board = spurred("L" + "." * 20 + "\n" + "." * 7 + "a" + "." * 13)
+    board.give_turn("L")
+    at_once = next(
+        way for way in assaults(board.state, board["L"], board["a"]) if isinstance(way.order, Gallop)
+    )
+    attack = one(events.Attack, board.order(at_once.order))
+    assert (attack.start, attack.charge, attack.dice) == ((7, 0), True, (10, 10))
 
 
 def test_core_gallop_needs_x3_or_x4_in_the_round_before():

@@ -49,7 +49,7 @@ def test_core_a_failure_throws_the_rider_and_with_a_despair_the_beast_attacks_th
     board.put(ox, Speed(2))
     board.symbols(symbols)
     happened = board.order(Accelerate(board["S"]))
-    assert one(events.Fall, happened) and only(events.Harm, happened)[0].damage == 2
+    assert one(events.Fall, happened) and only(events.Harm, happened)[0].damage == 2 + 2
     assert [(one.who, one.target) for one in only(events.Attack, happened)] == [(ox, board["S"])] * attacks
     assert board.ap(ox) == 2
 
