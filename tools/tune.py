@@ -12,8 +12,10 @@ from typing import Final
 
 from game.ai.knight import Knight
 from game.ai.weights import KNIGHT, Weights
+from game.model.components import Health
+from game.model.state import State
 from game.rules.battle import Battle
-from game.rules.objectives import health_share
+from game.rules.objectives import fighters
 from tools.arena import SIDES, TRAINING_FIELDS, duel, mirror_match, uneven_match
 
 NUDGE: Final = 0.4
@@ -28,8 +30,10 @@ FIXED: Final = {
     "restless",
     "foot_pull",
     "horse_pull",
+    "last_charge",
+    "gallop",
 }
-"""The training fields have no objective that the first six bear on. The rest set how long a battle lasts."""
+"""No training field has an objective that the first six bear on. The rest keep battles short and lively."""
 TRIAL_PAIRS: Final = 150
 ANCHOR: Final = 0.0004
 """Each pair draws the weights this far back to where they began, or one that hardly matters would wander."""
@@ -41,11 +45,16 @@ def knight_with(weights: Weights) -> Knight:
     return knight
 
 
+def _health_left(state: State, side: int) -> float:
+    healths = [state.get(who, Health) for who in fighters(state, side)]
+    return sum(health.now for health in healths) / sum(health.most for health in healths)
+
+
 def margin(battle: Battle) -> float:
-    """For blue. The health that is left tells more than the verdict alone."""
+    """For blue. The health that is left tells more than the verdict alone. A horse's does not count."""
     assert battle.verdict
     blue, red = ((side in battle.verdict.winners) for side in SIDES)
-    return (blue - red) / 2 + float(health_share(battle.state, 0) - health_share(battle.state, 1))
+    return (blue - red) / 2 + _health_left(battle.state, 0) - _health_left(battle.state, 1)
 
 
 def lead(ours: Weights, theirs: Weights, seed: int) -> float:

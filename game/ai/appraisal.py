@@ -12,7 +12,7 @@ from game.model.state import State
 from game.rules.action_points import points_of
 from game.rules.assaults import Assault
 from game.rules.blows import Blow, Swing, blow_of, defence_roll
-from game.rules.creatures import kind_of, team_of
+from game.rules.creatures import kind_of, team_of, weapon_of
 from game.rules.defence import guards
 from game.rules.objectives import Escaped, fighters, quarry
 from game.rules.preview import rehearse, uneventful
@@ -86,7 +86,8 @@ class Appraiser:
         if state.find(who, Riding):
             return self._values[who] * self.weights.rider
         if ridden := state.find(who, Ridden):
-            return max(self._values[who], self._values[ridden.rider] * self.weights.mount)
+            share = self.weights.mount + self.weights.fall * kind_of(state, ridden.rider).armour
+            return max(self._values[who], self._values[ridden.rider] * share)
         return self._values[who]
 
     def stake(self, state: State, who: int) -> Stake:
@@ -97,8 +98,14 @@ class Appraiser:
 
     def point(self, state: State, who: int) -> float:
         """What it would cost a creature to spend an AP on a reaction."""
-        needed = points_of(state, who) <= points_needed(state, who)
-        return self.weights.needed_point if needed else self.weights.spare_point
+        weights, points = self.weights, points_of(state, who)
+        if points > points_needed(state, who):
+            return weights.spare_point
+        if points > 1 or state.find(who, Ridden) or not (weapon := weapon_of(state, who)):
+            return weights.needed_point
+        charges = state.find(who, Riding) and not weapon.range
+        blow = self.potency(who, weapon.name)
+        return max(weights.needed_point, blow * (weights.last_charge if charges else weights.last_point))
 
     def loss(self, state: State, blow: Blow, defender: int | None = None) -> float:
         dice = blow.dice(defence_roll(state, defender, blow) if defender else None)

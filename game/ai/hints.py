@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from game.ai.marshal import Marshal
+from game.ai.plans import target_of
 from game.model.commands import Command, Decline
 from game.model.components import FIELD, Clutter
 from game.model.state import State
@@ -13,7 +14,7 @@ from game.rules.beasts.pushing import Push
 from game.rules.beasts.tactics import EvasiveManoeuvres, GainTheAdvantage
 from game.rules.beasts.tending import DamageControl
 from game.rules.beasts.use_weapon import UseWeapon
-from game.rules.creatures import leader_of, name_of
+from game.rules.creatures import kind_of, leader_of, name_of
 from game.rules.defence import Guard
 from game.rules.orders import EndTurn, Order
 from game.rules.reactions import Riposte
@@ -21,6 +22,8 @@ from game.rules.spells import Spell
 from game.rules.travel import Movement
 from game.rules.turning import Turn
 
+HEAVY: Final = 3
+"""A rider with this much more armour than the mount is worth bringing down for that alone."""
 _SEED: Final = 1
 _POINTS: Final = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
@@ -28,7 +31,7 @@ _POINTS: Final = ("north", "north-east", "east", "south-east", "south", "south-w
 class Hint(NamedTuple):
     order: Command
     reason: str
-    """One sentence: what to do, and why."""
+    """What to do, and why."""
 
 
 def hint(battle: Battle, who: int | None = None) -> Hint:
@@ -39,9 +42,16 @@ def hint(battle: Battle, who: int | None = None) -> Hint:
         answer = marshal.choose(battle, decision)
         return Hint(answer, _on_reaction(state, answer))
     _, order, reason = marshal.plan(battle, (who,) if who and who in decision.units else decision.units)
-    return Hint(
-        order, f"{name_of(state, order.who)}: {_in_words(state, order)}. {reason[0].upper()}{reason[1:]}."
-    )
+    advice = f"{name_of(state, order.who)}: {_in_words(state, order)}. {reason[0].upper()}{reason[1:]}."
+    return Hint(order, advice + _why_the_mount(state, order))
+
+
+def _why_the_mount(state: State, order: Order) -> str:
+    target = target_of(order)
+    if target is None or (rider := leader_of(state, target)) == target:
+        return ""
+    heavy = kind_of(state, rider).armour >= kind_of(state, target).armour + HEAVY
+    return " A heavy rider falls hard." if heavy else " The mount is the easier mark."
 
 
 def _in_words(state: State, order: Order) -> str:

@@ -38,7 +38,8 @@ class Knight(Player):
             yield finish(state, appraiser, who)
             return
         for plan in Council(state, appraiser, who).plans():
-            yield finish(state, appraiser, who) if isinstance(plan.order, EndTurn) else plan
+            stays = isinstance(plan.order, EndTurn)
+            yield finish(state, appraiser, who)._replace(score=plan.score) if stays else plan
 
 
 def is_committed(state: State, who: int) -> bool:

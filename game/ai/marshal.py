@@ -5,14 +5,11 @@ from itertools import islice
 from typing import Final
 
 from game.ai.knight import Knight, foremost, is_committed
-from game.ai.plans import Plan
+from game.ai.plans import Plan, target_of
 from game.ai.rehearsals import Rehearsals
 from game.model.components import FIELD, Clock
 from game.model.state import State
-from game.rules.attack import Attack
 from game.rules.battle import Battle
-from game.rules.orders import Order
-from game.rules.travel import Movement
 
 PLACES: Final = (7, 7, 3, 3, 2, 2)
 """How many plans stay in for each take."""
@@ -60,7 +57,7 @@ class Marshal(Knight):
         sorts: Counter[object] = Counter()
         chosen: dict[object, Plan] = {}
         for score, order, reason in plans:
-            sort = _sort_of(order)
+            sort = (type(order), target_of(order))
             outcome = (sort, order.square(state))
             if outcome not in chosen and sorts[sort] < ALIKE + (sort[1] is None) and score > best - HOPELESS:
                 sorts[sort] += 1
@@ -69,8 +66,3 @@ class Marshal(Knight):
         if others := tuple(other for other in units if other != who):
             shortlist.insert(1, next(self.plans(state, foremost(state, others)))._replace(score=0.0))
         return shortlist
-
-
-def _sort_of(order: Order) -> tuple[type[Order], int | None]:
-    deed = order.deeds[-1][1] if isinstance(order, Movement) and order.deeds else order
-    return type(order), deed.target if isinstance(deed, Attack) else None

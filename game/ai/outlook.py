@@ -128,7 +128,12 @@ class Bearings:
         unit = self.unit
         if not unit.weapon or unit.ranges or not Gallop.suits(self.state, unit.who):
             return 0
-        return self._runs_to(self.state.grid.spread(self.hostile), heading, RUN_UP, Gallop)
+        grid = self.state.grid
+        beside, room_ahead = (
+            grid.spread(self.hostile),
+            grid.shift(self.ground.fast & ~self.hostile, (heading + 4) % 8),
+        )
+        return self._runs_to(beside, heading, 1, Gallop) | beside & room_ahead
 
     def facing_value(self, bit: Mask, facing: Direction | None) -> float:
         return sum([value for squares, value in self.advantages(facing) if squares & bit])
@@ -166,10 +171,15 @@ class Outlook(Bearings):
         self._keep_company()
         for leaning in LEANINGS:
             leaning(self)
-        if unit.weapon and not unit.ranges and not self.pays_to_turn:
-            near = grid.spread(self.hostile, unit.weapon.reach + unit.pace * (FULL if unit.mounted else 1))
-            if near & self.horizon:
-                self.heat.add(near, self.weights.poised * self.next_blow)
+        if unit.weapon and not unit.ranges:
+            self._stay_in_reach(unit.weapon.reach)
+
+    def _stay_in_reach(self, reach: int) -> None:
+        """One who pays to turn has a single AP to follow a dodge with, and so keeps much closer."""
+        unit, weights = self.unit, self.weights
+        steps = 1 if self.pays_to_turn else unit.pace * (FULL if unit.mounted else 1)
+        if (near := self.state.grid.spread(self.hostile, reach + steps)) & self.horizon:
+            self.heat.add(near, (weights.pressing if self.pays_to_turn else weights.poised) * self.next_blow)
 
     def _follow_beacons(self) -> None:
         add = self.heat.add
@@ -225,7 +235,7 @@ class Outlook(Bearings):
                 add(fringe, -fear * weights.hemmed_in * self.harm(foe))
         if unit.weapon and (unit.ranges or (unit.weapon.needs_charge and unit.mounted)):
             add(state.grid.spread(self.hostile), -weights.crowded)
-        if unit.ranges:
+        if unit.ranges or unit.mounted:
             add(self.appraiser.yard.edges, -weights.cornered)
         if shooters and unit.weapon and not unit.ranges:
             add(state.grid.spread(shooters), weights.smother)

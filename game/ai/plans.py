@@ -11,10 +11,12 @@ from game.ai.targets import Targets
 from game.ai.tolls import Tolls
 from game.ai.units import Unit
 from game.model.state import State
+from game.rules.attack import Attack
 from game.rules.creatures import on_field
 from game.rules.hooks import Hook
 from game.rules.orders import Order
 from game.rules.preview import rehearse, uneventful
+from game.rules.travel import Movement
 
 MOST_PREPARATIONS: Final = 2
 
@@ -25,6 +27,12 @@ class Plan(NamedTuple):
     order: Order
     reason: str
     """Why, for a hint: the end of a sentence that begins with the order."""
+
+
+def target_of(order: Order) -> int | None:
+    """Whom it attacks, on the spot or on the way."""
+    deed = order.deeds[-1][1] if isinstance(order, Movement) and order.deeds else order
+    return deed.target if isinstance(deed, Attack) else None
 
 
 class Lead(NamedTuple):

@@ -20,8 +20,10 @@ class Weights(NamedTuple):
     """The power of the blows that it can take."""
     shooter: float = 1.7
     rider: float = 1.0
-    mount: float = 0.47
+    mount: float = 0.1
     """A ridden mount, as a share of its rider."""
+    fall: float = 0.15
+    """And that much more for each point of the rider's armour, which is no help on the ground."""
     animal: float = 0.7
     """One whose fall does not rout its side."""
     prize: float = 6.0
@@ -40,6 +42,10 @@ class Weights(NamedTuple):
     # What an AP is worth.
     spare_point: float = 0.41
     needed_point: float = 2.2
+    last_point: float = 0.8
+    """The one that its own attack needs, for each point of that attack's mean damage."""
+    last_charge: float = 1.5
+    """The same, for a rider who may charge."""
     guard: float = 0.95
     """Kept for defence, on a square that a foe may still attack this round."""
     mount_guard: float = 0.42
@@ -79,7 +85,7 @@ class Weights(NamedTuple):
     crowded: float = 1.1
     """Against a shooter or a lancer standing next to a foe."""
     cornered: float = 0.8
-    """Against a shooter at the edge of the field, with nowhere to fall back to."""
+    """Against a shooter or a rider at the edge of the field, with no room to fall back or to ride on."""
     reprisal: float = 1.2
     brace: float = 0.45
     balk: float = 2.4
@@ -94,11 +100,13 @@ class Weights(NamedTuple):
     heading: float = 0.27
     poised: float = 0.074
     """For a foe that could be charged next turn, as a share of the blow."""
-    lined_up: float = 0.11
-    """The same, for a rider who pays to turn."""
+    pressing: float = 0.2
+    """The same, for a rider who pays to turn, and one so near that it cannot dodge."""
+    lined_up: float = 0.2
+    """The same, for one that such a rider faces."""
     lane: float = 0.14
     """The same, for a foe in a Spur's lane."""
-    gallop: float = 0.098
+    gallop: float = 0.8
     """The same, for one that a Gallop could reach after this Spur."""
     dash_shot: float = 0.87
     """A guess at what running leaves of a shot."""
@@ -111,6 +119,8 @@ class Weights(NamedTuple):
     """The least that a Saddle Hang must save."""
     afoot: float = 0.032
     """The share of a rider that is lost by getting off a mount that is nearly dead."""
+    leap_clear: float = 0.04
+    """The share that is saved by it, for each point of armour."""
 
     # Objectives.
     hold: float = 3.2

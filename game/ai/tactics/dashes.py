@@ -82,10 +82,12 @@ class _Lane:
     def _strike(self, foe: Unit, vantage: Mask, speed: int, ends: Mask) -> Ideas:
         council, unit = self.council, self.council.unit
         steps = [step for step, bit in enumerate(self.path) if bit & vantage]
-        steps.sort(key=lambda step: step < RUN_UP and not unit.ranges)
+        start = self.kind.flying_start
+        steps.sort(key=lambda step: start + step < RUN_UP and not unit.ranges)
         for step in steps[:STEPS_TRIED]:
             beyond = ends & sum(self.path[step:])
-            stance = Stance(shifted(unit.at, self.heading, step), self.heading, speed, min(step, RUN_UP))
+            run_up = min(start + step, RUN_UP)
+            stance = Stance(shifted(unit.at, self.heading, step), self.heading, speed, run_up)
             if beyond and (strike := council.targets.strike(foe, stance)):
                 for part in (beyond & council.tolls.guarded, beyond & ~council.tolls.guarded):
                     if part:

@@ -158,10 +158,8 @@ def leave_the_saddle(council: Council) -> Ideas:
     if not unit.mounted or council.depth:
         return
     if state.get(unit.body, Health).now <= FOUNDERING and outlook.exposed & unit.bit:
-        gain, reason = (
-            -outlook.weights.afoot * outlook.appraiser.holding(state, unit.who),
-            "the mount is about to fall",
-        )
+        share = outlook.weights.leap_clear * kind_of(state, unit.who).armour - outlook.weights.afoot
+        gain, reason = share * outlook.appraiser.holding(state, unit.who), "the mount is about to fall"
     elif unit.beast and (gain := _gain_afoot(state, outlook.appraiser, unit.who)) > 0:
         reason = "the beast is untrained, and likely to throw its rider"
     elif _fenced_in(state, outlook.appraiser, unit):
