@@ -1,6 +1,6 @@
 """Battlefields and warbands from a seed, for tuning, ranking and balancing the computer players."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Final, NamedTuple
@@ -88,6 +88,18 @@ class Record(NamedTuple):
     def __str__(self) -> str:
         _, low, high = rate(self.wins, self.battles)
         return f"{self.share:.0%} ({low:.0%}–{high:.0%})"
+
+
+def contest(
+    rivals: Callable[[int], tuple[Player, Player]], match: Callable[[int], Scenario], seeds: range
+) -> Record:
+    """The first player's record. The two swap sides after each battle, and fields after each pair."""
+    record = Record()
+    for seed in seeds:
+        sides = SIDES[:: -1 if seed % 2 else 1]
+        players = dict(zip(sides, rivals(seed), strict=True))
+        record = record.after(duel(match(seed // 2), players, seed), sides[0])
+    return record
 
 
 def table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> str:

@@ -11,16 +11,12 @@ from itertools import pairwise
 
 from game.ai.players import PLAYERS, enter
 from game.model.scenario import Scenario
-from tools.arena import PROVING_FIELDS, SIDES, Record, duel, mirror_match, table
+from tools.arena import PROVING_FIELDS, Record, contest, mirror_match, table
 
 
 def rank(player: str, rival: str, battles: int, seed: int, match: Callable[[int], Scenario]) -> Record:
-    record = Record()
-    for number in range(seed, seed + battles):
-        ours, theirs = SIDES[number % 2], SIDES[1 - number % 2]
-        players = {ours: enter(player)(number), theirs: enter(rival)(number + 1)}
-        record = record.after(duel(match(number // 2), players, number), ours)
-    return record
+    seeds = range(seed, seed + battles)
+    return contest(lambda number: (enter(player)(number), enter(rival)(number + 1)), match, seeds)
 
 
 def main() -> None:

@@ -25,7 +25,7 @@ from tools.arena import (
     mirror_match,
     table,
 )
-from tools.balance import KNIGHTS
+from tools.balance.meetings import KNIGHTS
 from tools.ladder import rank
 
 RIDERS: Final = ("mahout", "lizard_rider", "bird_rider", "drake_rider")

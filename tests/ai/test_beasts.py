@@ -22,7 +22,7 @@ from game.sim.match import play_out
 from tests.boards import Board, beast, library, only, unit
 from tests.fields import field, seeds
 from tools.arena import duel
-from tools.balance import KNIGHTS
+from tools.balance.meetings import KNIGHTS
 from tools.menagerie import ORDERS, mixed_match
 
 

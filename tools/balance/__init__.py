@@ -1,0 +1,1 @@
+"""The tables of docs/balance.md, from battles between knights."""
