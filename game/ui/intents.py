@@ -48,6 +48,7 @@ class Intent(Enum):
 
 DIRECTIONS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}
 PANS = {Intent.PAN_UP: (0, -1), Intent.PAN_DOWN: (0, 1), Intent.PAN_LEFT: (-1, 0), Intent.PAN_RIGHT: (1, 0)}
+CYCLES = {Intent.NEXT_UNIT: 1, Intent.PREVIOUS_UNIT: -1}
 SLOTS = tuple(Intent[f"SLOT_{number}"] for number in range(1, 10))
 
 

@@ -6,13 +6,16 @@ from game.ui.school.cues import cue_for
 HANDS = ("mouse", "touch", "keyboard", "pad")
 
 
-def pick_square(driver, scene, square, device):
+def pick_square(driver, scene, square, device, may_pan=False):
     if device in ("mouse", "touch"):
         camera = scene.stage.camera
         driver.step()
         while camera.moving:
             driver.step(0.25)
-        at = camera.centre(square)
+        at, (x, y) = camera.centre(square), camera.free.center
+        if may_pan and (driver.layout.covers(at) or not camera.free.collidepoint(at)):
+            driver.drag((x, y), (2 * x - at[0], 2 * y - at[1]), button=2)
+            at = camera.centre(square)
         assert driver.app.window.surface.get_rect().collidepoint(at), f"{square} is off the screen"
         driver.hover(at, touch=device == "touch")
         assert not driver.layout.covers(at), f"{square} is under a panel"
@@ -49,7 +52,7 @@ def give_order(driver, scene, order, device):
     for _ in range(6):
         cue = cue_for(planner, order)
         if cue.square:
-            pick_square(driver, scene, cue.square, device)
+            pick_square(driver, scene, cue.square, device, may_pan=True)
         else:
             press_button(driver, cue.button.title, device)
         if scene.planner is not planner:

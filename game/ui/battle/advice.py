@@ -93,6 +93,12 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
             bold(f"{solid.title}, silhouette {solid.silhouette}. "),
             Span(f"{solid.text} A trampling beast can Push it."),
         ]
+    if choices.remedy:
+        return [
+            Span(f"{name_of(state, planner.who)} cannot move. "),
+            bold(choices.remedy.title, c.GOLD),
+            Span(" first."),
+        ]
     if choices.spent and planner.plan_of(EndTurn(planner.who)).regrets:
         return [
             bold("No room to run. ", c.BAD),

@@ -156,25 +156,32 @@ class Aiming:
     def ends(self, target: int) -> dict[Square, list[tuple[Movement, int]]]:
         """Each square where a move with an attack could end, with the moves and the steps before the blow."""
         if target not in self._ends:
-            state, ends = self.state, self._ends.setdefault(target, {})
-            if self._from_here(target):
-                ends[self.at] = []
-            at, limit = state.get(target, Place).at, max((arm.reach for arm in self.arms), default=0)
-            for way in self.ways:
-                path = enumerate((self.at, *way.course.path))
-                near = [(way.movement, steps) for steps, square in path if distance(square, at) <= limit]
-                if next(self._along(near, target), None):
-                    ends.setdefault(way.course.path[-1], []).extend(near)
-            for order, swing, steps in self.approaches(target):
-                onward = (
-                    order.onward(state, steps)
-                    if isinstance(order, Movement) and not swing.weapon.range
-                    else ()
-                )
-                for movement in onward:
-                    if (end := movement.square(state)) and end != self.at:
-                        ends.setdefault(end, []).append((movement, steps))
+            ends = self._ends[target] = {}
+            for end, moves in self._endings(target):
+                ends.setdefault(end, []).extend(moves)
         return self._ends[target]
+
+    def has_several_ends(self, target: int) -> bool:
+        """It stops at the second, since listing them all takes longer than a frame."""
+        ends = (end for end, _ in self._endings(target))
+        first = next(ends, None)
+        return any(end != first for end in ends)
+
+    def _endings(self, target: int) -> Iterator[tuple[Square, list[tuple[Movement, int]]]]:
+        state = self.state
+        if self._from_here(target):
+            yield self.at, []
+        at, limit = state.get(target, Place).at, max((arm.reach for arm in self.arms), default=0)
+        for way in self.ways:
+            path = enumerate((self.at, *way.course.path))
+            near = [(way.movement, steps) for steps, square in path if distance(square, at) <= limit]
+            if next(self._along(near, target), None):
+                yield way.course.path[-1], near
+        for order, swing, steps in self.approaches(target):
+            if isinstance(order, Movement) and not swing.weapon.range:
+                for movement in order.onward(state, steps):
+                    if (end := movement.square(state)) and end != self.at:
+                        yield end, [(movement, steps)]
 
     def assault_ending(self, target: int, end: Square) -> Assault | None:
         """The best attack on a creature that leaves the unit on that square."""

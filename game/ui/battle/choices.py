@@ -9,6 +9,7 @@ from game.model.state import State
 from game.rules.attack import Attack
 from game.rules.orders import ORDERS, EndTurn, Order
 from game.rules.preview import rehearse, uneventful
+from game.rules.recovery import BreakFree, Stand
 from game.rules.travel import Movement
 from game.rules.walking import Move
 from game.ui.battle.aiming import Aiming, Arm, Way
@@ -83,8 +84,14 @@ class Choices(Aiming):
 
     @property
     def spent(self) -> bool:
-        """Whether it can neither move, attack nor shove any more."""
-        return not (self.ways or self.targets or self.shoves or self.prospects)
+        """Whether it can neither move, attack, shove nor get up any more."""
+        return not (self.ways or self.targets or self.shoves or self.prospects or self.remedy)
+
+    @property
+    def remedy(self) -> type[Order] | None:
+        """The order that would get it up or free, when that is what keeps it from moving."""
+        ups = (action for action in self.actions if action.kind in (BreakFree, Stand) and action.offers)
+        return None if self.ways else next((action.kind for action in ups), None)
 
     @property
     def shoves(self) -> list[Square]:

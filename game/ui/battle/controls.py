@@ -4,12 +4,11 @@ from typing import TYPE_CHECKING
 
 from game.grid.squares import Square
 from game.ui.battle.planner import Planner
-from game.ui.intents import DIRECTIONS, Intent, Pointer, Press
+from game.ui.intents import CYCLES, DIRECTIONS, Intent, Pointer, Press
 
 if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
 
-_CYCLES = {Intent.NEXT_UNIT: 1, Intent.PREVIOUS_UNIT: -1}
 _LEFT_BUTTON = 1
 
 
@@ -32,8 +31,8 @@ class Controls:
             return bool(planner and planner.cancel()) or press.device.points
         elif intent is Intent.SWITCH_TARGET and planner:
             planner.switch_target()
-        elif intent in _CYCLES and planner:
-            self._cycle(planner, _CYCLES[intent])
+        elif intent in CYCLES and planner:
+            self._cycle(planner, CYCLES[intent])
         else:
             return False
         return True

@@ -94,10 +94,18 @@ class Overlay:
 
     def choices(self, planner: Planner, faintly: bool) -> None:
         """Under the pieces: whatever can be picked next. `faintly` leaves room for another overlay."""
-        choices, armed = planner.choices, planner.armed
+        if planner.target is None:
+            self._offers(planner, faintly)
+        self._rear_arc(planner.plan.end if planner.plan else stance_of(planner.state, planner.who))
+        # An enemy's is where to end an attack, and where to make for when it is still out of reach.
+        if foe := planner.target or (not planner.plan and planner.foe_at(planner.square)):
+            self._rear_arc(stance_of(planner.state, foe))
         if planner.target is not None:
             self.fill(marks.choice(self.size), planner.aiming.ends(planner.target))
-        elif (planner.considered or armed) and (prospect := planner.prospect):
+
+    def _offers(self, planner: Planner, faintly: bool) -> None:
+        choices, armed = planner.choices, planner.armed
+        if (planner.considered or armed) and (prospect := planner.prospect):
             self._ways(prospect.way_to.values(), planner, faintly)
         elif armed is None:
             self._ways(choices.way_to.values(), planner, faintly, numbered=choices.further)
@@ -110,7 +118,6 @@ class Overlay:
             self.fill(
                 marks.choice(self.size), filter(None, (offer.square(planner.state) for offer in offers))
             )
-        self._rear_arc(planner.plan.end if planner.plan else stance_of(planner.state, planner.who))
 
     def _ways(
         self, ways: Collection[Way], planner: Planner, faintly: bool, numbered: Collection[Square] = ()

@@ -130,7 +130,7 @@ class Planner:
             return False
         if self.target is not None or plan.order == self.suggested:
             return False
-        return max(len(plan.aims), len(aiming.arms), len(aiming.ends(plan.blow.blow.target))) > 1
+        return max(len(plan.aims), len(aiming.arms)) > 1 or aiming.has_several_ends(plan.blow.blow.target)
 
     def confirm(self) -> Order | None:
         """The order to give, unless this only picks the target."""

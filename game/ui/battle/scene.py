@@ -82,7 +82,7 @@ class BattleScene(BattleView):
         if self.stage.camera.origin != origin and self.cursor and self.app.inputs.device.kind == "mouse":
             pointer = self.app.inputs.pointer
             on_the_board = pointer and not self.app.router.layout.covers(pointer)
-            self.point(self.square_under(pointer) if pointer and on_the_board else None)
+            self._rest_on(self.square_under(pointer) if pointer and on_the_board else None)
         if self._skipping:
             self.stage.skip()
         for _ in range(_COMMANDS_A_FRAME):
@@ -176,7 +176,16 @@ class BattleScene(BattleView):
         # A beast at speed can stop only far off, and the player must see where.
         bound_for = choices.way_to if all(way.straight for way in choices.ways) else ()
         self.stage.camera.reveal([choices.at, *foes, *bound_for])
-        self.point(self.cursor if self.app.inputs.device.kind == "mouse" else choices.at)
+        if self.app.inputs.device.kind == "mouse":
+            self._rest_on(self.cursor)
+        else:
+            self.point(choices.at)
+
+    def _rest_on(self, square: Square | None) -> None:
+        """A pointer that only happens to lie there asks nothing, so it gets no refusal and no other card."""
+        self.point(square)
+        if self.planner and not self.planner.plan:
+            self.point(None)
 
     def waiting_units(self) -> list[int]:
         """Those that could be selected, the one in the middle of its turn included."""

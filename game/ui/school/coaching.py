@@ -133,6 +133,7 @@ def draw_coach(ui: Ui, top: Box, title: str, note: str) -> Box:
 
 def write_large(ui: Ui, room: Box, words: Prose, sizes: Sequence[int] = _SIZES, terms: bool = True) -> None:
     """In the first of the sizes that fits, or else the last."""
+    room = ui.units(ui.pixels(room))  # So that the words are measured at the very width that they get.
     fitting = (size for size in sizes if ui.size_of(words, room.width, size)[1] <= room.height + 4)
     size = next(fitting, sizes[-1])
     height = ui.size_of(words, room.width, size)[1]

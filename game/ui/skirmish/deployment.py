@@ -23,11 +23,9 @@ from game.ui.battle.hud.log import draw_caption
 from game.ui.battle.overlays import Overlay
 from game.ui.battle.view import GAP, MARGIN, BattleView
 from game.ui.box import Box
-from game.ui.intents import DIRECTIONS, Intent, Pointer, Press
+from game.ui.intents import CYCLES, DIRECTIONS, Intent, Pointer, Press
 from game.ui.stage import Ghost, Piece
 from game.ui.widgets import ROW, Ui
-
-_CYCLES = {Intent.NEXT_UNIT: 1, Intent.PREVIOUS_UNIT: -1}
 
 
 def begin_skirmish(app: App, loaded: LoadedBattle, scenario: Scenario, players: Mapping[str, str]) -> None:
@@ -114,7 +112,7 @@ class Deployment(BattleView):
     def on_press(self, press: Press) -> bool:
         if step := DIRECTIONS.get(press.intent):
             self.step_cursor(*step, min(self.zone))
-        elif by := _CYCLES.get(press.intent):
+        elif by := CYCLES.get(press.intent):
             ours = [unit.at for unit in self.scenario.units if unit.side == self.side.name]
             self.held = None
             self.move_cursor(ours[(ours.index(self.cursor) + by) % len(ours) if self.cursor in ours else 0])

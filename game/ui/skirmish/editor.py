@@ -24,7 +24,7 @@ from game.storage.warbands import save_warband, saved_warbands
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.dialogs import Choice, Dialog
-from game.ui.intents import Intent, Press
+from game.ui.intents import CYCLES, Press
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import heading, open_page
 from game.ui.skirmish.company import Company
@@ -34,7 +34,6 @@ from game.ui.typing_prompt import TypingPrompt
 from game.ui.widgets import ROW, Ui
 
 _ROW = 62
-_CYCLES = {Intent.NEXT_UNIT: 1, Intent.PREVIOUS_UNIT: -1}
 
 
 class Editor(Scene):
@@ -69,7 +68,7 @@ class Editor(Scene):
             ui.text(foot, f"{counted(excess, 'point')} too many. Dismiss someone.", 22, c.BAD, "bold")
 
     def on_press(self, press: Press) -> bool:
-        if (by := _CYCLES.get(press.intent)) and self.recruits:
+        if (by := CYCLES.get(press.intent)) and self.recruits:
             self.chosen = (self.chosen + by) % len(self.recruits)
         return bool(by)
 

@@ -200,9 +200,9 @@ class Miniatures:
 
 
 def _is_cramped(at: Square, others: Collection[Square]) -> bool:
-    """Whether a figure there stands just in front of another, or has more than one beside it."""
+    """Whether a figure there stands just in front of another, or has more than two beside it."""
     x, y = at
-    return (x, y - 1) in others or sum((x + dx, y + dy) in others for dx, dy in OFFSETS) > 1
+    return (x, y - 1) in others or sum((x + dx, y + dy) in others for dx, dy in OFFSETS) > 2
 
 
 def _depth(standee: _Standee) -> tuple[bool, int]:

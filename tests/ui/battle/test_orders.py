@@ -1,13 +1,15 @@
 import time
 
+import pygame
 import pytest
 
 from game.content.wording import percent
 from game.grid.squares import N
 from game.model import events as ev
-from game.model.components import Facing, Riding, Wielding
+from game.model.components import Conditions, Facing, Riding, Wielding
 from game.rules.attack import Attack
 from game.rules.forecast import defended
+from game.rules.orders import EndTurn
 from game.ui.intents import Intent
 from tests.boards import Board, only
 from tests.ui.battle.hands import Hands
@@ -324,3 +326,31 @@ def test_the_forecast_leaves_its_target_in_view_even_in_the_largest_text(driver)
     hands.pick((18, 6))
     assert "Lance charge" in driver.words
     assert camera.cell((18, 6)).collidelist(driver.layout.panels) < 0
+
+
+def test_someone_on_the_ground_is_told_to_stand_and_not_to_end_the_turn(driver):
+    board = Board("M.....s")
+    board.put("M", Conditions(prone=True))
+    hands = Hands.on(driver, board, "M", "keyboard")
+    assert "cannot move. Stand first." in " ".join(driver.words.split())
+    driver.key("9")
+    hands.settle()
+    assert "a square to move" in driver.words
+
+
+def test_an_enemy_riders_rear_arc_shows_when_it_is_pointed_at(driver):
+    hands = Hands.on(driver, Board("L....#....\n.....#..l.\n.....#...."), "L")
+    behind = driver.app.window.surface.subsurface(hands.scene.stage.camera.cell((9, 0)))
+    blue = pygame.transform.average_color(behind)[2]
+    hands.point((8, 1))
+    assert pygame.transform.average_color(behind)[2] > blue + 20
+
+
+def test_a_pointer_left_on_an_enemy_is_not_scolded_when_the_next_turn_begins(driver):
+    hands = Hands.on(driver, Board("S.#...\nM.#..l\n..#..."), "S")
+    hands.point((5, 1))
+    assert "out of reach" in driver.words
+    hands.scene.give(EndTurn(hands.scene.planner.who))
+    hands.settle()
+    assert "Click a square to move" in driver.words
+    assert "Lance" not in driver.words

@@ -70,6 +70,8 @@ def _is_urged(planner: Planner, kind: type[Order]) -> bool:
     choices = planner.choices
     if kind is EndTurn:
         return choices.spent and not planner.plan_of(EndTurn(planner.who)).regrets
+    if kind is choices.remedy:
+        return True
     stuck = kind.sets_the_pace and not choices.ways and not planner.armed
     return stuck and any(type(prospect.order) is kind for prospect in choices.prospects[:1])
 

@@ -13,6 +13,7 @@ from game.rules.defence import Guard
 from game.rules.preview import Aim, Odds, aims_of
 from game.rules.reactions import Riposte
 from game.ui.battle.narration import named
+from game.ui.battle.plan import likely
 from game.ui.box import Box
 from game.ui.intents import SLOTS
 from game.ui.stage import Tableau
@@ -53,9 +54,7 @@ class ReactionPrompt:
             odds = next(odds for odds in self._aims[0].defended if odds.defender == answer.who)
             return Reply(answer, f"{answer.reaction.capitalize()}: {pieces[answer.who].name}, 1 AP", odds)
         if isinstance(answer, Riposte):
-            return Reply(
-                answer, f"Strike {pieces[answer.target].name}", self._aim_at(answer.target).undefended
-            )
+            return Reply(answer, f"Strike {pieces[answer.target].name}", likely(self._aim_at(answer.target)))
         return (
             Reply(answer, "Take the blow", self._aims[0].undefended)
             if self._defending
