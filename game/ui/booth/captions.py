@@ -7,10 +7,12 @@ from game.drawing import palette as c
 from game.drawing.prose import Span, bold
 from game.model import events as ev
 from game.rules.creatures import DASH
+from game.rules.defence import TOO_FAST
 from game.ui.battle.narration import named
 from game.ui.stage import Tableau
 
 _WHY: Final = {
+    "Gaps in the armour": ("No mercy", "On the ground, armour is no help."),
     "Ally opposite": ("Flanked!", "A friend on the far side adds 2."),
     "Not charging": ("No run-up", "A lance is clumsy unless it charges."),
     "Cover": ("In cover", "Cover takes 2 off an arrow."),
@@ -83,6 +85,8 @@ def _blow(blow: ev.Attack, tableau: Tableau) -> tuple[str, str, str]:
             if mounted
             else "A run-up gives bigger dice."
         )
+        if speed >= TOO_FAST:
+            why = "At a Gallop, nobody can defend."
         return "Thundering charge!" if speed > DASH else "Charge!", "charges", why
     if blow.defence is not None and not blow.damage:
         return "Defended!", verb, "An action point kept back paid for the defence."

@@ -33,6 +33,7 @@ _BETWEEN_BLOWS: Final = (
     ("Horse and rider have two action points each.", "The horse moves, and the rider fights."),
     ("A horse runs the way that it faces.", "Turning takes time, so riders look a round ahead."),
     ("A rider cannot strike behind.", "Get on their tail, and stay there."),
+    ("Strike a light rider, but a knight’s horse.", "The heavier the armour, the harder the fall."),
     ("Every order shows its exact odds first.", "The rest is nerve."),
 )
 

@@ -9,6 +9,7 @@ from game.model import events as ev
 from game.model.components import Conditions, Facing, Riding, Wielding
 from game.rules.attack import Attack
 from game.rules.forecast import defended
+from game.rules.gaits import Spur
 from game.rules.orders import EndTurn
 from game.ui.intents import Intent
 from tests.boards import Board, only
@@ -354,3 +355,17 @@ def test_a_pointer_left_on_an_enemy_is_not_scolded_when_the_next_turn_begins(dri
     hands.settle()
     assert "Click a square to move" in driver.words
     assert "Lance" not in driver.words
+
+
+def test_a_gallop_strikes_a_foe_who_is_already_beside_it_and_says_why_there_is_no_defence(driver):
+    board = Board(f"L{'.' * 29}\n{'.' * 9}m{'.' * 20}")
+    board.order(
+        next(run for run in Spur.offers(board.state, board["L"]) if run.square(board.state) == (8, 0))
+    )
+    board.next_round()
+    hands = Hands.on(driver, board, "L")
+    hands.pick((9, 1))
+    assert "nobody can defend against a charge at ×" in driver.words
+    hands.pick((12, 0))
+    assert only(ev.Attack, board.battle.log)[0].charge
+    assert board.at("L") == (12, 0)

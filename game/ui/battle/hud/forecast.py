@@ -9,7 +9,10 @@ from game.drawing import palette as c
 from game.drawing import plates
 from game.drawing.prose import Span, bold
 from game.model.events import Gait, Trial
+from game.model.state import State
+from game.rules.action_points import cannot_pay
 from game.rules.blows import Blow, effect_dc
+from game.rules.defence import TOO_FAST
 from game.rules.preview import Aim, Clash, Odds
 from game.ui import glossary
 from game.ui.battle.foresight import foretell
@@ -85,6 +88,9 @@ class Forecast:
             notes.append(
                 Span(f"\nOn a hit: {effect.resist.capitalize()} trial at DC {dc}, or {result}", c.MUTED)
             )
+        if (rider := self.tableau.pieces[blow.target].rider) is not None:
+            weight = self.tableau.kinds[rider].armour
+            notes.append(Span(f"\nIf it dies, the rider's fall deals speed + {weight} for armour", c.MUTED))
         return notes
 
     def height(self, ui: Ui) -> float:
@@ -196,7 +202,7 @@ class Forecast:
         if aim.defended:
             _draw_odds(ui, block, "if undefended", aim.undefended, mounted, 18)
         else:
-            ui.text(block.inset(10, 0), "cannot be defended", 17, c.GOOD)
+            ui.text(block.inset(10, 0), _why_undefended(self.plan.state, aim.blow), 17, c.GOOD)
 
 
 def _draw_odds(ui: Ui, row: Box, label: str, odds: Odds, mounted: bool, size: float) -> None:
@@ -217,6 +223,12 @@ def _draw_odds(ui: Ui, row: Box, label: str, odds: Odds, mounted: bool, size: fl
     )
     for index, (cell, figure) in enumerate(zip(row.columns(4), figures, strict=True)):
         ui.text(cell, figure, size, c.GOLD if big and not index else ink, "bold", 0.5)
+
+
+def _why_undefended(state: State, blow: Blow) -> str:
+    if blow.charging and blow.speed >= TOO_FAST:
+        return f"nobody can defend against a charge at ×{blow.speed}"
+    return "no AP to defend with" if cannot_pay(state, blow.target) else "no shield to defend with"
 
 
 def _modifier(modifier: Modifier) -> list[Span]:
