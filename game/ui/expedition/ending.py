@@ -30,8 +30,9 @@ class Ending(Mapped):
             body.take_top(72, 6), epilogue.title, 60 if won else 46, c.GOLD if won else c.BAD, "title", 0.5
         )
         journal, leave = body.take_bottom(ROW, 14).columns(2, 12)
-        ui.button(journal, "Journal", self.open_journal, hotkey=Intent.LOG)
-        ui.button(leave, "Main menu", self.app.go_home, primary=True, first=True)
+        # The focus starts here, so that one press too many does not skip the ending.
+        ui.button(journal, "Journal", self.open_journal, hotkey=Intent.LOG, first=True)
+        ui.button(leave, "Main menu", self.app.go_home, primary=True)
         with ui.scroll(body, "Ending") as column:
             ui.paragraph(column, epilogue.text, 21, align=0.5, gap=14)
             self._draw_numbers(ui, column.take_top(70, 14))

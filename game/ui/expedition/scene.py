@@ -87,6 +87,8 @@ class JourneyScene(JourneyView):
         self.offer = self._offered(self.offer.tab if same_day else None)
         if not same_day or (was.scene, was.title) != (self.decision.scene, self.decision.title):
             self.show_tab(next(iter(self.offer.tabs)))
+        elif not self._in_view:
+            self.focus = self.offer.first
         self.scrolls.pop("Tidings", None)
         if self.tidings.obituary:
             self.app.push(Dialog(self.app, *self.tidings.obituary, [Choice("Go on")]))

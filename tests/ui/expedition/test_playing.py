@@ -234,6 +234,13 @@ def test_a_resting_mouse_does_not_hide_what_the_keys_have_picked(driver):
     assert "Held by" in driver.words
 
 
+def test_when_an_option_goes_the_focus_moves_to_one_that_can_be_taken(driver):
+    foes = fights.Foes(title="Bears", sort="predators", kinds=("bear",))
+    come_to(driver, set_out(driver, band="lances"), Meeting(foes, ""))
+    take(driver, "read", "keyboard")
+    assert driver.control("Win over the bear").why_not and driver.focus == "Stalk them"
+
+
 def test_the_hint_points_at_an_option_and_takes_none(driver):
     scene = set_out(driver)
     rolled = scene.journey.rolled
@@ -285,7 +292,7 @@ def test_running_out_of_days_is_an_ending_that_fits_everywhere(driver):
     scene = set_out(driver)
     scene.journey.day = scene.journey.region.days
     take(driver, "rest")
-    assert "Too late" in driver.words
+    assert "Too late" in driver.words and driver.focus == "Journal"
     driver.assert_fits_everywhere()
 
 
