@@ -15,16 +15,18 @@ from game.content.names import printable
 from game.grid.squares import COMPASS
 from game.model import components as parts
 from game.model import events as ev
+from game.model.commands import Command
 from game.model.components import FIELD, Health, Place, Ridden, Riding, Roster
 from game.model.scenario import Goal, Placement, Scenario
 from game.model.state import State
 from game.model.store import TEAMS
 from game.rules.battle import Battle, IllegalCommandError
+from game.rules.orders import ORDERS, offers_of
 from game.storage.records import damaged
 
 _LARGEST_NUMBER: Final = 100_000
 _LONGEST_TEXT: Final = 100_000
-_REHEARSED_ORDERS: Final = 10
+_REHEARSED_ORDERS: Final = 20
 _CREATURE_FIELDS: Final = (
     *("id", "who", "target", "mount", "rider", "body", "target_body"),
     *("foe", "defender", "captive", "holder", "acting", "beast", "over", "rival"),
@@ -122,8 +124,14 @@ def _rehearse(battle: Battle) -> None:
     with battle.imagine(0):
         for _ in range(_REHEARSED_ORDERS):
             if decision := battle.decision:
-                options = decision.answers or battle.options(whims.choice(decision.units))
+                options = decision.answers or _some_orders(battle.state, whims.choice(decision.units), whims)
                 battle.apply(whims.choice(options))
+
+
+def _some_orders(state: State, who: int, whims: Random) -> Sequence[Command]:
+    """Those of any one kind. Listing every option would take most of the time that a load takes."""
+    kinds = whims.sample(ORDERS, len(ORDERS))
+    return next(filter(None, (offers_of(state, who, kind) for kind in kinds)), ())
 
 
 def _require(holds: bool, what: str) -> None:
