@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -32,6 +33,22 @@ def test_closing_the_window_ends_the_loop(driver):
     pygame.event.post(pygame.Event(pygame.QUIT))
     driver.app.run()
     assert not driver.app.running
+
+
+def test_a_still_window_steps_seldom_but_answers_input_after_one_nap(driver, monkeypatch):
+    naps, steps = [], []
+
+    def sleep(seconds):
+        naps.append(seconds)
+        if len(naps) == 202:
+            pygame.event.post(pygame.Event(pygame.QUIT))
+
+    driver.wait(2)
+    monkeypatch.setattr("game.ui.app.time", SimpleNamespace(sleep=sleep, perf_counter=lambda: sum(naps)))
+    monkeypatch.setattr(driver.app.scene, "update", lambda dt: bool(steps.append(dt)))
+    driver.app.run()
+    assert len(steps) < 70
+    assert sum(steps) == pytest.approx(sum(naps[:202]))
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (1920, 1080), (3440, 1440), (3840, 2160)])
