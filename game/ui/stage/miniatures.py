@@ -83,6 +83,11 @@ class Miniatures:
                 return piece
         return None
 
+    def height_of(self, unit: Piece) -> float:
+        """Of the top of its head, in squares."""
+        shrunk = int(self._shrunk.get(unit.id, 0))
+        return (1.42 if unit.mount else 1.05) * _IN_A_CROWD[shrunk] - _STEP_FORWARD * shrunk
+
     def draw(
         self,
         surface: Surface,

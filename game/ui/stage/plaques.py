@@ -38,8 +38,7 @@ def draw_plaques(
     # Nothing may spill on to a neighbour, so beside one the labels are no larger than the board's own scale.
     taken = {unit.at for unit in units}
     for unit in units:
-        place = director.place(unit.id)
-        at = Vector2(camera.foot(place, _BELOW))
+        at = Vector2(camera.foot(director.place(unit.id), _BELOW))
         if not view.collidepoint(at):
             continue
         pair, (x, y) = tableau.pair(unit.id), unit.at
@@ -68,9 +67,12 @@ def draw_plaques(
                 surface.blit(token, token.get_rect(bottomleft=(box.left, box.top + 3 * scale)))
         elif unit.id not in director.actors and (tag := _tag(tableau, unit, selected, scale)):
             surface.blit(tag, tag.get_rect(midtop=(at.x, box.bottom - 3 * scale)))
-        if unit.id == selected:
-            marker = _marker(scale)
-            surface.blit(marker, marker.get_rect(midbottom=camera.foot(place, 1.42 if unit.mount else 1.05)))
+
+
+def draw_marker(surface: Surface, director: Director, who: int, height: float) -> None:
+    """Over the selected unit."""
+    marker = _marker(director.camera.text_scale)
+    surface.blit(marker, marker.get_rect(midbottom=director.camera.foot(director.place(who), height)))
 
 
 def _tag(tableau: Tableau, unit: Piece, selected: int | None, scale: float) -> Surface | None:

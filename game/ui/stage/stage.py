@@ -14,7 +14,7 @@ from game.ui.stage import scripts
 from game.ui.stage.camera import Camera
 from game.ui.stage.director import Director
 from game.ui.stage.miniatures import Ghost, Miniatures
-from game.ui.stage.plaques import draw_plaques
+from game.ui.stage.plaques import draw_marker, draw_plaques
 from game.ui.stage.table import Table
 from game.ui.stage.tableau import Piece, Tableau
 from game.ui.stage.tempo import Tempo
@@ -143,6 +143,8 @@ class Stage:
         director.particles.draw(director.particles.high, surface, camera)
         draw_weather(surface, camera, self.tableau.scenario.weather, self._idled)
         draw_plaques(surface, director, self.selected, self.at_risk)
+        for unit in (unit for unit in self.tableau.units() if unit.id == self.selected):
+            draw_marker(surface, director, unit.id, self._miniatures.height_of(unit))
         if over:
             over(surface)
         director.words.draw(surface, camera)
