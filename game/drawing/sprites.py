@@ -25,6 +25,14 @@ class Sprite(NamedTuple):
     anchor: tuple[int, int]
     shadow_anchor: tuple[int, int]
 
+    def shrunk(self, share: float) -> "Sprite":
+        """Far quicker than making one afresh at another scale."""
+        if share == 1:
+            return self
+        image, shadow = (pygame.transform.smoothscale_by(each, share) for each in (self.image, self.shadow))
+        anchor, shadow_anchor = ((round(x * share), round(y * share)) for x, y in self[2:])
+        return Sprite(image, shadow, anchor, shadow_anchor)
+
 
 def shadow_of(cutout: Cutout) -> Cutout:
     """The shadow that the scenery's sun would cast: the outline, laid back and to the right."""

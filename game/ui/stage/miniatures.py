@@ -115,12 +115,17 @@ class Miniatures:
         """Moves each figure towards the size that suits its neighbours; at once, if nothing else moves."""
         director, before, last = self._director, self._shrunk, len(_IN_A_CROWD) - 1
         running = {actor.id for actor in director.actors.values() if actor.run}
-        resting = {unit.at: unit.id for unit in director.tableau.units() if unit.id not in running}
-        cramped = {who for at, who in resting.items() if _is_cramped(at, resting)}
+        resting = {unit.at: unit for unit in director.tableau.units() if unit.id not in running}
+        # Someone on foot fits a square one size sooner.
+        cramped = {
+            unit.id: last if unit.mount or unit.animal else last - 1
+            for at, unit in resting.items()
+            if _is_cramped(at, resting)
+        }
         gradual = director.lively and not director.camera.steady
         step, self._drawn_at = (director.now - self._drawn_at) / _SHRINKING if gradual else last, director.now
         self._shrunk = {who: left for who in before.keys() - cramped if (left := before[who] - step) > 0}
-        self._shrunk |= {who: min(before.get(who, 0) + step, last) for who in cramped}
+        self._shrunk |= {who: min(before.get(who, 0) + step, most) for who, most in cramped.items()}
 
     def _look(self, piece: Piece) -> Look:
         tableau = self._director.tableau
@@ -162,20 +167,24 @@ class Miniatures:
                 )
                 lift = (actor.lift + (actor.run.leap if actor.run else 0)) * camera.square if actor else 0
                 facing = None if piece.mount is None else look.facing
-                figure = self._sprite(piece.id, look, camera.scale * _IN_A_CROWD[shrunk])
+                figure = self._sprite(piece.id, look, _IN_A_CROWD[shrunk])
                 forward = round(_STEP_FORWARD * shrunk * camera.square)
                 yield _Standee(piece, figure, foot, facing, actor, round(opacity), round(lift), forward)
 
-    def _sprite(self, who: int, look: Look, scale: float) -> Sprite:
+    def _sprite(self, who: int, look: Look, share: float) -> Sprite:
         """A sprite may have to be made, so while anything moves, idle figures breathe one to a frame."""
-        worn = self._worn.get(who)
-        if worn and worn[:2] == (look, scale):
+        scale, worn = self._director.camera.scale, self._worn.get(who)
+        if worn and worn[:2] == (look, scale * share):
             return worn[2]
-        if worn and look.pose is Pose.IDLE and worn[:2] == (look._replace(frame=worn[0].frame), scale):
+        if (
+            worn
+            and look.pose is Pose.IDLE
+            and worn[:2] == (look._replace(frame=worn[0].frame), scale * share)
+        ):
             self._breaths_left -= 1
             if self._breaths_left < 0:
                 return worn[2]
-        self._worn[who] = worn = look, scale, sprite(look, scale)
+        self._worn[who] = worn = look, scale * share, sprite(look, scale).shrunk(share)
         return worn[2]
 
     def _solids(self) -> Iterator[_Standee]:
