@@ -5,7 +5,7 @@ from itertools import dropwhile, islice
 from typing import ClassVar, Self
 
 from game.grid.bitboard import Mask
-from game.grid.squares import AHEAD, Direction, Square, distance, line_direction, shifted
+from game.grid.squares import AHEAD, Direction, Square, distance, line_direction, rear_arc, shifted
 from game.model.components import Component, Facing, Place, Riding, Speed
 from game.model.state import State
 from game.rules.action_points import cannot_pay
@@ -152,7 +152,7 @@ class Gallop(Dash, frozen=True):
     @classmethod
     def early_ends(cls, state: State, mount: int) -> Mask:
         grid, at, heading = state.grid, state.get(mount, Place).at, state.get(mount, Facing).direction
-        beside = grid.spread(state.hostile_to(team_of(state, mount)))
+        beside = grid.spread(state.hostile_to(team_of(state, mount)) & ~grid.mask(rear_arc(at, heading)))
         lane = [shifted(at, heading, steps) for steps in range(cls.lengths(state, mount)[0])]
         return grid.mask(dropwhile(lambda square: not grid.bit(square) & beside, lane)) & ~grid.bit(at)
 

@@ -38,7 +38,7 @@ def flank(state: State, swing: Swing) -> Modifier | None:
 @MELEE_MODIFIERS
 def find_the_gaps(state: State, swing: Swing) -> Modifier | None:
     """Armour is no help to someone Prone, which is the reason to bring an armoured rider's mount down."""
-    if not state.get(swing.target, Conditions).prone:
+    if not state.get(swing.target, Conditions).prone or swing.handler:
         return None
     kind = kind_of(state, swing.target)
     return Modifier("Gaps in the armour", kind.armour) if kind.armour and not kind.animal else None

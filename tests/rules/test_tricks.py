@@ -116,6 +116,11 @@ def test_nobody_defends_against_a_charge_at_x5(run, to, may_defend):
     assert len(aim.defended) == 2 * may_defend
 
 
+def test_a_foe_left_behind_does_not_let_a_gallop_pull_up():
+    board = spurred("L" + "." * 20 + "\n" + "." * 6 + "a" + "." * 14)
+    assert [order.to[0] for order in Gallop.offers(board.state, board["L"])] == [20]
+
+
 def test_a_gallop_charges_from_its_first_square():
     board = spurred("L" + "." * 20 + "\n" + "." * 7 + "a" + "." * 13)
     board.give_turn("L")
