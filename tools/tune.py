@@ -21,20 +21,20 @@ from tools.arena import SIDES, TRAINING_FIELDS, duel, mirror_match, uneven_match
 NUDGE: Final = 0.4
 """In the logarithm of a weight."""
 FIXED: Final = {
-    "prize",
-    "runaway",
-    "flight",
-    "haste",
-    "hunt",
-    "lie_low",
-    "restless",
-    "foot_pull",
-    "horse_pull",
-    "last_charge",
-    "gallop",
+    "wound",  # It sets the scale.
+    *("prize", "runaway", "flight", "haste", "hunt", "lie_low"),  # No training field has their objectives.
+    *(
+        "restless",
+        "stale",
+        "foot_pull",
+        "horse_pull",
+        "archer_pull",
+        "skirmisher_pull",
+    ),  # They keep battles short.
+    *("last_charge", "gallop", "cornered"),  # They make it ride as cavalry should.
+    "dash_shot",  # It only orders the search.
 }
-"""No training field has an objective that the first six bear on. The rest keep battles short and lively."""
-TRIAL_PAIRS: Final = 150
+TRIAL_PAIRS: Final = 500
 ANCHOR: Final = 0.0004
 """Each pair draws the weights this far back to where they began, or one that hardly matters would wander."""
 
@@ -71,8 +71,8 @@ def shifted(shifts: list[float]) -> Weights:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--pairs", type=int, default=2000, help="of battles")
-    parser.add_argument("--rate", type=float, default=0.06, help="how far one pair moves the weights")
+    parser.add_argument("--pairs", type=int, default=5000, help="of battles")
+    parser.add_argument("--rate", type=float, default=0.04, help="how far one pair moves the weights")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     whims, shifts, mean = Random(args.seed), [0.0] * len(KNIGHT), [0.0] * len(KNIGHT)

@@ -10,13 +10,18 @@ from game.grid.squares import Square
 from game.model import events
 from game.model.components import Allegiance, Place
 from game.model.state import State
+from game.rules.muster import Awaited
 from game.rules.objectives import fighters, middle_ground, quarry, rounds_held
 
 GRACE: Final = 1
 PATIENCE: Final = 4
 """After the rounds of grace, this many more without a hit wear a unit's caution away."""
+MEMORY: Final = 8
+"""The rounds for which a unit out of patience shuns a square that it has tried."""
 LAST_STAND: Final = 0.25
 """A team that is behind, with only this share of its fighters left, turns to fight rather than be chased."""
+POINT_BLANK: Final = 2
+"""Any nearer, and a shooter cannot shoot."""
 LAST_ROUNDS: Final = 3
 """In which the middle of the field is worth making for."""
 
@@ -38,6 +43,8 @@ class Aims(NamedTuple):
     """Ground that an enemy should be driven from."""
     zeal: float = 1.0
     """What is left of a blow's worth to a unit with better things to do."""
+    patience: float = 1.0
+    """It runs down to 0 in a unit that is getting nowhere."""
 
     def worth_of(self, foe: Mask, appraiser: Appraiser) -> float:
         """What a blow at the foe on that square is multiplied by."""
@@ -67,6 +74,19 @@ def _idle_rounds(state: State, who: int) -> int:
     return max(0, idle)
 
 
+def haunts(state: State, unit: Unit) -> list[Mask]:
+    """Where the unit has stood as each of the last few rounds ended, and where it stands now."""
+    found, at = [unit.bit], unit.at
+    for event in reversed(state.events):
+        if type(event) is events.Step and event.who == unit.body:
+            at = event.start
+        elif type(event) is events.Round:
+            found.append(state.grid.bit(at))
+            if len(found) > MEMORY:
+                break
+    return found
+
+
 def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
     weights, sides, grid = appraiser.weights, state.scenario.sides, state.grid
     allegiance = state.get(unit.who, Allegiance)
@@ -74,21 +94,22 @@ def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
     caution, shyness, pull = weights.temper(unit.mounted, unit.ranges is not None)
     if objective.goal == "escape" and counts:
         overdue = max(0, state.round - state.scenario.round_limit // 3)
-        way_out = Beacon(
-            _zone(grid, objective.zone), weights.flight * (1 + weights.restless * overdue), GOT_AWAY
-        )
-        return Aims([way_out], caution, shyness, 0, weights.haste)
+        # It takes a step into the zone to leave, so one who began there must move.
+        exits = _zone(grid, objective.zone) & ~unit.bit or grid.spread(unit.bit) ^ unit.bit
+        way_out = Beacon(exits, weights.flight * (1 + weights.restless * overdue), GOT_AWAY)
+        return Aims([way_out], caution, shyness, 0, weights.haste, max(0, 1 - overdue / PATIENCE))
     if not appraiser.prizes.isdisjoint(unit.pair):
         return Aims([], 1.0, 1.0, 0)
 
     friends = enemies = hunted = allied = opposed = 0
     for index, side in enumerate(sides):
-        squares = _squares_of(state, fighters(state, index))
+        mustered = [who for who in fighters(state, index) if not state.find(who, Awaited)]
+        squares = _squares_of(state, mustered)
         if side.team == allegiance.team:
-            friends, allied = friends | squares & ~unit.bit, allied + len(fighters(state, index))
+            friends, allied = friends | squares & ~unit.bit, allied + len(mustered)
             hunted |= _squares_of(state, quarry(state, side)) if side.objective.goal == "slay" else 0
         else:
-            enemies, opposed = enemies | squares, opposed + len(fighters(state, index))
+            enemies, opposed = enemies | squares, opposed + len(mustered)
             hunted |= squares if side.objective.goal == "escape" else 0
 
     rounds_left: dict[Mask, int] = {}
@@ -109,13 +130,12 @@ def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
         beacons.append(Beacon(middle_ground(state), weights.zone_pull, weights.hold))
 
     waits = objective.goal == "survive" or contested & unit.bit
-    left_of_ours = (friends.bit_count() + 1) / allied
+    left_of_ours = (friends.bit_count() + 1) / max(1, allied)
     beaten = left_of_ours <= LAST_STAND and left_of_ours < enemies.bit_count() / max(1, opposed)
     idle = 0 if waits else PATIENCE if beaten else _idle_rounds(state, unit.who)
     patience = 1 - idle / PATIENCE
     pull *= weights.lie_low if objective.goal == "survive" else 1 + weights.restless * idle
-    near_enough = round(unit.ranges[0] * weights.stand_off * patience) if unit.ranges else 0
+    near_enough = max(POINT_BLANK, round(unit.ranges[0] * weights.stand_off * patience)) if unit.ranges else 0
     beacons += [Beacon(enemies, pull, 0, near_enough), Beacon(hunted, weights.hunt, 0, near_enough)]
-    return Aims(
-        [beacon for beacon in beacons if beacon.squares], caution * patience, shyness * patience, contested
-    )
+    lit = [beacon for beacon in beacons if beacon.squares]
+    return Aims(lit, caution * patience, shyness * patience, contested, patience=patience)

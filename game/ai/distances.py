@@ -43,7 +43,7 @@ class Distances:
         if direction not in self._downhill:
             shift, back = self._grid.shift, (direction + 4) % 8
             ahead = [shift(digit, back) for digit in self.digits]
-            found = self._exceeds(ahead) & shift(self.reached, back)
+            found = self._exceeds(ahead) & shift(self.reached, back) & self._going.exits[direction]
             if hurdles := shift(self._going.hurdles, back):
                 found |= hurdles & self._exceeds([shift(digit, back) for digit in ahead])
             self._downhill[direction] = found
@@ -62,4 +62,5 @@ def _ones(number: int) -> tuple[int, ...]:
     return tuple(place for place in range(number.bit_length()) if number >> place & 1)
 
 
-distances = lru_cache(maxsize=256)(Distances)
+distances = lru_cache(maxsize=48)(Distances)
+"""Few are kept, since one on the largest map takes over a megabyte."""

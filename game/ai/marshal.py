@@ -15,8 +15,7 @@ PLACES: Final = (7, 7, 3, 3, 2, 2)
 """How many plans stay in for each take."""
 BUDGET: Final = 580
 """In the work of one knight's order in a small battle, so that a seed repeats on any machine."""
-AFTERTHOUGHT: Final = 120
-"""The budget in the middle of a turn."""
+MID_TURN_BUDGET: Final = 120
 PLANS_READ: Final = 24
 ALIKE: Final = 2
 """How many plans of one sort are rehearsed."""
@@ -35,7 +34,10 @@ class Marshal(Knight):
             return super().plan(battle, units)
         plans = self._shortlist(state, who, units)
         rehearsals = Rehearsals(battle, who, self.whims(battle).getrandbits(32))
-        totals, budget = dict.fromkeys(plans, 0.0), AFTERTHOUGHT if state.get(FIELD, Clock).acting else BUDGET
+        totals, budget = (
+            dict.fromkeys(plans, 0.0),
+            MID_TURN_BUDGET if state.get(FIELD, Clock).acting else BUDGET,
+        )
         for take, places in enumerate(PLACES):
             del plans[places:]
             if len(plans) == 1 or (take and rehearsals.work + len(plans) * rehearsals.mean_work > budget):

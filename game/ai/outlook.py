@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Final
 
-from game.ai.aims import aims_of
+from game.ai.aims import aims_of, haunts
 from game.ai.appraisal import Appraiser
 from game.ai.distances import Distances, distances
 from game.ai.heat import Heat
 from game.ai.threats import Band, lane
 from game.ai.units import Unit
-from game.ai.ways import open_ground, ways_of
+from game.ai.ways import open_ground, sure_ways, ways_of
 from game.ai.yard import FOOT_CHARGE
 from game.grid.bitboard import Mask
 from game.grid.squares import AHEAD, Direction, Square
@@ -48,6 +48,11 @@ class Bearings:
         )
         self.ground = appraiser.yard.ground_in(state)
         self.ways = ways_of(state, self.ground, who) if unit.beast else self.ground
+        if not self.aims.patience and self.ways is not open_ground(state.grid):
+            sure = sure_ways(self.ground, FULL * unit.pace)
+            self.ways = (
+                sure if distances(sure, unit.mounted, self.strongest).reached & unit.bit else self.ways
+            )
         self.pays_to_turn = unit.mounted and turn_cost(state, who) > 0
         self._facings: dict[Direction | None, list[tuple[Mask, float]]] = {}
         self._lanes: dict[Direction, Mask] = {}
@@ -77,26 +82,25 @@ class Bearings:
 
     @cached_property
     def next_blow(self) -> float:
-        """What it would be worth to charge the nearest foe."""
+        """What it would be worth to charge the nearest foe. The hope fades if the charge never comes."""
         if not self.hostile:
             return 0.0
         foe = Unit(self.state, _nearest(self.state.grid.squares(self.hostile), self.unit.at))
-        return self.aims.zeal * self.guess(foe, DASH - 1 if self.unit.mounted else FOOT_CHARGE)
+        blow = self.guess(foe, DASH - 1 if self.unit.mounted else FOOT_CHARGE)
+        return self.aims.zeal * self.aims.patience * blow
 
     def guess(self, foe: Unit, charge: int = 0, far: int = 1) -> float:
         """What a blow at a foe is worth in the training yard."""
         assert self.unit.weapon
-        stake, peril, who, weapon = (
-            self.appraiser.stake,
-            self.appraiser.yard.peril,
+        state, stake, peril = self.state, self.appraiser.stake, self.appraiser.yard.peril
+        who, weapon, beast, prone = (
             self.unit.who,
             self.unit.weapon.name,
+            self.unit.beast,
+            foe.conditions.prone,
         )
         return max(
-            [
-                stake(self.state, one).loss(peril(who, weapon, one, charge, far, self.unit.beast))
-                for one in foe.pair
-            ]
+            [stake(state, one).loss(peril(who, weapon, one, charge, far, beast, prone)) for one in foe.pair]
         )
 
     def _charges(self, beside: Mask, facing: Direction | None) -> Mask:
@@ -169,6 +173,8 @@ class Outlook(Bearings):
         self._follow_beacons()
         self._fear_foes()
         self._keep_company()
+        for square in () if self.aims.patience else haunts(state, unit):
+            self.heat.add(square, -self.weights.stale)
         for leaning in LEANINGS:
             leaning(self)
         if unit.weapon and not unit.ranges:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from game.grid.bitboard import Grid, Mask
+from game.grid.flood import Going
 from game.grid.squares import E, N, S, W
 from game.model.components import FIELD, Clutter
 from game.model.ground import Ground
@@ -38,6 +39,21 @@ def ways_of(state: State, ground: Ground, rider: int) -> Ground:
         light = (at for index, at in enumerate(solids) if can_shift(state, beast, index))
         return _shoved(ground, ground.grid.mask(light))
     return ground
+
+
+@lru_cache(maxsize=16)
+def sure_ways(ground: Ground, budget: int) -> Ground:
+    """With no jump, climb or fence, and no step dearer than the `budget` of a whole turn."""
+
+    def sure(going: Going) -> Going:
+        costs = tuple(
+            (cost, squares & ground.standing_room) for cost, squares in going.costs if cost <= budget
+        )
+        return Going(costs, going.exits)
+
+    ways = copy(ground)
+    ways.on_foot, ways.mounted = sure(ground.on_foot), sure(ground.mounted)
+    return ways
 
 
 @lru_cache(maxsize=16)

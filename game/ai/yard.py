@@ -3,13 +3,13 @@
 The rules themselves are asked, in a copy of the battle that never begins, and the answers are kept.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 from game.dice.chances import BlowDice, DamageOdds
 from game.dice.ladder import Roll
 from game.grid.squares import E, N, S, Square, W
-from game.model.components import FIELD, Clutter
+from game.model.components import FIELD, Clutter, Conditions
 from game.model.ground import Ground
 from game.model.scenario import Scenario
 from game.model.statblocks import Kind, Weapon
@@ -26,6 +26,7 @@ FOOT_CHARGE: Final = -1
 """In place of a speed."""
 _OFF_THE_FIELD: Final = -100
 _YARDS_KEPT: Final = 8
+_GROUNDS_KEPT: Final = 16
 
 
 class Peril(NamedTuple):
@@ -63,23 +64,34 @@ class Yard:
         for way in (N, E, S, W) * 2:
             inland &= ground.grid.shift(inland, way)
         self.edges = ground.grid.everywhere ^ inland
-        self._grounds: dict[tuple[Square, ...], Ground] = {self.state.get(FIELD, Clutter).solids: ground}
+        self._among = lru_cache(maxsize=_GROUNDS_KEPT)(self._ground_among)
         self.peril, self.blow = cache(self._peril), cache(self._blow)
 
     def ground_in(self, state: State) -> Ground:
         """The same, with the solid objects where they have been shoved to."""
-        solids = state.get(FIELD, Clutter).solids
-        if solids not in self._grounds:
-            with self.state.supposing():
-                self.state.put(FIELD, Clutter(solids=solids))
-                self._grounds[solids] = self.state.ground
-        return self._grounds[solids]
+        return self._among(state.get(FIELD, Clutter).solids)
+
+    def _ground_among(self, solids: tuple[Square, ...]) -> Ground:
+        if solids == self.state.get(FIELD, Clutter).solids:
+            return self.ground
+        with self.state.supposing():
+            self.state.put(FIELD, Clutter(solids=solids))
+            return self.state.ground
 
     def _peril(
-        self, who: int, weapon: str, target: int, charge: int = 0, far: int = 1, beast: int | None = None
+        self,
+        who: int,
+        weapon: str,
+        target: int,
+        charge: int = 0,
+        far: int = 1,
+        beast: int | None = None,
+        prone: bool = False,
     ) -> Peril:
         """With the `beast` that it rides, the worst of a melee weapon and of those that the beast has."""
-        perils = [self._blow(who, weapon, target, charge, far)]
+        with self.state.supposing():
+            self.state.put(target, Conditions(prone=prone))
+            perils = [self._blow(who, weapon, target, charge, far)]
         if beast and not self.state.weapons[weapon].range:
             natural = [arm.name for arm in self.arms(beast) if not arm.range]
             perils += [self.blow(beast, name, target, charge, far, who) for name in natural]

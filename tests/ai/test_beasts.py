@@ -96,7 +96,7 @@ def test_it_picks_the_better_of_the_two_weapons(mount, weapon):
 
 @pytest.mark.parametrize(("strain", "breathes"), [(0, True), (7, False)])
 def test_a_drake_breathes_fire_only_while_it_can_bear_to(strain, breathes):
-    board = Board("K~~a")
+    board = Board("K~~s")
     board.put(board.mount("K"), Strain(strain))
     assert ("use_weapon" in spent(turn(board, "K")[1])) == breathes
 

@@ -90,3 +90,11 @@ def test_the_better_of_a_pair_is_the_one_that_is_nearly_down():
     board.give_turn("L")
     board.put(board.mount("o"), Health(1, 16))
     assert best_assault(board, board["o"], board.mount("o")).swing.target == board.mount("o")
+
+
+@pytest.mark.parametrize(("armour", "why"), [(6, "A heavy rider falls hard."), (2, "the easier mark.")])
+def test_a_hint_says_why_to_strike_the_mount(armour, why):
+    board = Board("S l", vary={"l": {"armour": armour}})
+    board.put(board.mount("l"), Health(1, 16))
+    board.give_turn("S")
+    assert hint(board.battle).reason.endswith(why)

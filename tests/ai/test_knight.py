@@ -4,11 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.knight import Knight
-from game.grid.squares import E, S, W, distance, rear_arc
+from game.grid.squares import NE, SE, E, S, W, distance, rear_arc
 from game.model import events
 from game.model.components import ActionPoints, Conditions, Facing, Health, Place, Riding, Speed, Wielding
 from game.model.scenario import Objective
-from game.rules.gaits import Run
+from game.rules.attack import Attack
+from game.rules.defence import Defend
+from game.rules.gaits import Run, Spur
 from game.rules.orders import EndTurn
 from tests.boards import SIDES, Board, one, only
 
@@ -104,6 +106,34 @@ def test_it_strikes_whichever_of_a_pair_is_nearly_down(wounded):
     assert own_attack(board, "M", turn_of(board, "M")).target == weak
 
 
+@pytest.mark.parametrize(("armour", "at_mount"), [(1, False), (6, True)])
+def test_it_strikes_a_light_rider_and_a_heavy_riders_mount(armour, at_mount):
+    board = Board(plain("S l"), vary={"l": {"armour": armour}})
+    assert (own_attack(board, "S", turn_of(board, "S")).target == board.mount("l")) == at_mount
+
+
+def test_it_falls_on_an_armoured_foe_who_is_down():
+    board = Board(plain("m S l"), vary={"l": {"mount": None}})
+    board.put("l", Conditions(prone=True))
+    assert own_attack(board, "S", turn_of(board, "S")).target == board["l"]
+
+
+@pytest.mark.parametrize(("points", "defends"), [(2, True), (1, False)])
+def test_a_lancer_keeps_the_last_ap_for_the_charge(points, defends):
+    board = Board(plain("L s"))
+    board.put("L", ActionPoints(points))
+    board.give_turn("s")
+    board.battle.apply(Attack(board["s"], board["L"]))
+    assert isinstance(Knight(0).choose(board.battle, board.battle.decision), Defend) == defends
+
+
+def test_ending_the_turn_is_scored_by_where_it_leaves_the_unit():
+    board = Board(plain("L . . . . . . . . . . . . . . . . a"))
+    board.give_turn("L")
+    scores = {type(plan.order): plan.score for plan in Knight(0).plans(board.state, board["L"])}
+    assert scores[EndTurn] < 0 and scores[EndTurn] < scores[Spur]
+
+
 def test_a_lancer_who_faces_away_turns_towards_the_enemy():
     board = Board(plain("L . . . . . . . . . . . . . . . . . . m"), vary={"L": {"facing": W}})
     turn_of(board, "L")
@@ -132,6 +162,39 @@ def test_an_archer_puts_the_knife_away_when_there_is_room_to_shoot():
 def test_it_goes_the_long_way_round_a_river(letter):
     rows = [f". {letter} . # ~ . a .", *[". . . # ~ . . ."] * 12, ". . . . . . . ."]
     assert against_statues(Board("\n".join(rows), vary={"a": {"health": 1}})).by == "rout"
+
+
+PEN = ".........\n..|||||..\n..|,,,|..\n..|,m,|..\n..|||||..\n..L......\n.........\n........."
+
+
+@pytest.mark.parametrize(
+    ("picture", "vary"),
+    [
+        pytest.param(PEN, {"L": {"facing": NE}}, id="a jump that would land on the foe"),
+        pytest.param(
+            "\n".join(["S.....|||.....m", *["......|||......"] * 9, "." * 15]), {}, id="deep fences"
+        ),
+        pytest.param("\n".join(["S..|..m", *["...|..."] * 4, "." * 7]), {"S": {"pace": 1}}, id="too slow"),
+        pytest.param("......\n.E|..m\n.|....\n......", {"E": {"facing": SE}}, id="facing a corner"),
+        pytest.param("M.~~m", {"M": {"weapons": ("sword", "longbow")}}, id="a bow in reserve"),
+    ],
+)
+def test_it_gets_at_a_foe_who_holds_still(picture, vary):
+    board = Board(picture, vary=vary)
+    against_statues(board)
+    assert only(events.Attack, board.battle.log)
+
+
+@pytest.mark.parametrize("zone", [((0, 0),), ((0, 0), (0, 1))])
+def test_it_escapes_from_a_zone_that_it_began_in(zone):
+    board = Board("S . . . . . . . a\n. . . . . . . . .", sides=with_goal(goal="escape", zone=zone))
+    assert against_statues(board).by == "escape"
+
+
+def test_a_fallen_foe_is_not_overlooked_in_a_crowd():
+    board = Board(plain(". . s . .", ". s S l .", ". . s . ."), vary={"l": {"mount": None, "armour": 6}})
+    board.put("l", Conditions(prone=True))
+    assert own_attack(board, "S", turn_of(board, "S")).target == board["l"]
 
 
 def test_a_rider_gets_off_where_no_mount_can_go():

@@ -129,7 +129,7 @@ def change_weapons(council: Council) -> Ideas:
         return
     weapons, pressed = kind_of(state, unit.who).weapons, state.grid.spread(unit.bit) & outlook.hostile
     awkward = (unit.ranges and pressed) or (unit.weapon.needs_charge and (pressed or not unit.mounted))
-    if unit.weapon.name == weapons[0] and not awkward:
+    if unit.weapon.name == weapons[0] and not awkward and outlook.aims.patience:
         return
     for order in offers_of(state, unit.who, Wield):
         gain = outlook.weights.rearm * (_fitness(council, order.weapon) - _fitness(council, unit.weapon.name))
