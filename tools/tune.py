@@ -31,7 +31,7 @@ FIXED: Final = {
         "archer_pull",
         "skirmisher_pull",
     ),  # They keep battles short.
-    *("last_charge", "gallop", "cornered"),  # They make it ride as cavalry should.
+    *("last_charge", "gallop", "cornered", "horse_caution", "horse_shyness", "hedge"),  # They are for style.
     "dash_shot",  # It only orders the search.
 }
 TRIAL_PAIRS: Final = 500

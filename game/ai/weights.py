@@ -44,7 +44,7 @@ class Weights(NamedTuple):
     needed_point: float = 0.78
     last_point: float = 0.46
     """The one that its own attack needs, for each point of that attack's mean damage."""
-    last_charge: float = 1.2
+    last_charge: float = 2.0
     """The same, for a rider who may charge."""
     guard: float = 0.89
     """Kept for defence, on a square that a foe may still attack this round."""
@@ -54,8 +54,8 @@ class Weights(NamedTuple):
     foot_caution: float = 0.24
     foot_shyness: float = 0.19
     foot_pull: float = 0.4
-    horse_caution: float = 0.35
-    horse_shyness: float = 0.35
+    horse_caution: float = 0.24
+    horse_shyness: float = 0.22
     horse_pull: float = 0.42
     archer_caution: float = 0.7
     archer_shyness: float = 0.24
@@ -88,8 +88,8 @@ class Weights(NamedTuple):
     """Against a shooter or a lancer standing next to a foe."""
     cornered: float = 0.7
     """Against a shooter or a rider at the edge of the field, with no room to fall back or to ride on."""
-    reprisal: float = 0.9
-    brace: float = 0.71
+    reprisal: float = 0.8
+    brace: float = 0.55
     balk: float = 1.6
     """For stopping short at a fence."""
 
