@@ -91,6 +91,7 @@ def check_battle(battle: Battle) -> None:
     _inspect([state.agenda, *map(state.components, (FIELD, *state.everyone))], _tests(start, creatures))
     _check_creatures(state)
     _require((battle.verdict is not None) == isinstance(battle.log[-1], ev.End), "the result")
+    Battle.begin(start.scenario, start.seed)  # The computer players and a rematch both muster it afresh.
     _rehearse(battle)
 
 

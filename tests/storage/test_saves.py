@@ -104,6 +104,12 @@ def test_an_inconsistent_save_is_refused_or_else_plays_on(seed, path):
     assert path.read_bytes() == spoilt
 
 
+def test_a_save_whose_armies_could_not_take_the_field_again_is_refused(path):
+    rewrite(path, lambda data: data["log"][0]["scenario"]["units"][0]["mount"].update(rideable=False))
+    with pytest.raises(BadInputError, match="damaged"):
+        read_game(path)
+
+
 def test_each_battle_keeps_its_own_autosave_until_it_ends():
     first, second = kept(Autosave(*game())), kept(Autosave(*game("the_ford")))
     assert set(UNFINISHED.paths()) == {first.path, second.path}
