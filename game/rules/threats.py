@@ -1,20 +1,15 @@
 """What a unit could do in its next turn, if nothing else moved first."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import pairwise, product
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.grid.bitboard import Mask
-from game.grid.sight import rays
-from game.grid.squares import DIRECTIONS, OFFSETS, Direction, Square
+from game.grid.squares import Square
 from game.model.components import FIELD, Clock, Place
-from game.model.ground import OPAQUE, Ground
 from game.model.state import State
+from game.model.views import seen_from
 from game.rules.assaults import attacks, movements
 from game.rules.blows import behind
 from game.rules.creatures import DASH, stance_of
@@ -64,51 +59,6 @@ def _threat(state: State, who: int) -> Threat:
             reached = grid.mask(at for at in grid.squares(reached) if not behind(state, who, stance, at))
         blows, shots = (blows, shots | reached) if weapon.range else (blows | reached, shots)
     return Threat(blows, shots, tuple(lanes.values()))
-
-
-def seen_from(ground: Ground, stands: Mask, reach: int) -> Mask:
-    """`Ground.in_sight` for all those squares at once: asking of each pair would take many frames."""
-    grid, obscuring = ground.grid, ground.where(lambda terrain: terrain.opacity > 0)
-    if not obscuring & (within := grid.spread(stands, reach)):
-        return within
-    opaque = ground.where(lambda terrain: terrain.opacity >= OPAQUE)
-    gates = [
-        (d % 2) * (grid.shift(opaque, (d - 1) % 8) & grid.shift(opaque, (d + 1) % 8)) for d in DIRECTIONS
-    ]
-    seen, fronts = stands, [(_fan(reach), stands, 0)]
-    while fronts:
-        # The rays that have met nothing so far, and those that one more obscuring square would stop.
-        fan, clear, dimmed = fronts.pop()
-        for direction, onward in fan.onward.items():
-            now_clear, now_dimmed = (
-                grid.shift(each, direction) & ~gates[direction] for each in (clear, dimmed)
-            )
-            if onward.one_ends_here:
-                seen |= now_clear | now_dimmed
-            now_dimmed = now_dimmed & ~obscuring | now_clear & obscuring & ~opaque
-            if (now_clear := now_clear & ~obscuring) or now_dimmed:
-                fronts.append((onward, now_clear, now_dimmed))
-    return seen
-
-
-@dataclass(slots=True)
-class _Fan:
-    """Rays that have come the same way so far, by the direction of their next step."""
-
-    onward: defaultdict[Direction, "_Fan"] = field(default_factory=lambda: defaultdict(_Fan))
-    one_ends_here: bool = False
-
-
-@lru_cache(maxsize=8)
-def _fan(reach: int) -> _Fan:
-    root = _Fan()
-    for end in product(range(-reach, reach + 1), repeat=2):
-        for ray in rays(*end) if any(end) else ():
-            fan = root
-            for (ax, ay), (bx, by) in pairwise(((0, 0), *ray.between, end)):
-                fan = fan.onward[OFFSETS.index((bx - ax, by - ay))]
-            fan.one_ends_here = True
-    return root
 
 
 def _preparations(state: State, who: int) -> Iterator[None]:

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from game.grid.squares import distance
-from game.rules.threats import seen_from, threats
+from game.model.views import seen_from
+from game.rules.threats import threats
 from tests.boards import Board
 
 
