@@ -1,6 +1,6 @@
 """What creatures, blows and AP are worth, in points."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 from game.ai.needs import points_needed
@@ -59,6 +59,7 @@ class Appraiser:
             for who in quarry(state, side)
         }
         self._values = {who: self._fighting_value(who) for who in state.everyone}
+        self._under = cache(self._value_under)
 
     def _fighting_value(self, who: int) -> float:
         state, weights = self.yard.state, self.weights
@@ -86,9 +87,14 @@ class Appraiser:
         if state.find(who, Riding):
             return self._values[who] * self.weights.rider
         if ridden := state.find(who, Ridden):
-            share = self.weights.mount + self.weights.fall * kind_of(state, ridden.rider).armour
-            return max(self._values[who], self._values[ridden.rider] * share)
+            return self._under(who, ridden.rider)
         return self._values[who]
+
+    def _value_under(self, mount: int, rider: int) -> float:
+        state, weights, own = self.yard.state, self.weights, self._values[mount]
+        share = weights.mount + weights.fall * kind_of(state, rider).armour
+        fights_on = weights.fights_on * own if kind_of(state, mount).weapons else 0
+        return max(own, share * self._values[rider] + fights_on)
 
     def stake(self, state: State, who: int) -> Stake:
         weights, value, health = self.weights, self.value(state, who), state.get(who, Health)

@@ -24,6 +24,8 @@ class Weights(NamedTuple):
     """A ridden mount, as a share of its rider."""
     fall: float = 0.099
     """And that much more for each point of the rider's armour, which is no help on the ground."""
+    fights_on: float = 1.1
+    """And this much of its own worth, if it would fight on without its rider."""
     animal: float = 0.6
     """One whose fall does not rout its side."""
     prize: float = 6.0
@@ -54,8 +56,8 @@ class Weights(NamedTuple):
     foot_caution: float = 0.24
     foot_shyness: float = 0.19
     foot_pull: float = 0.4
-    horse_caution: float = 0.24
-    horse_shyness: float = 0.22
+    horse_caution: float = 0.2
+    horse_shyness: float = 0.2
     horse_pull: float = 0.42
     archer_caution: float = 0.7
     archer_shyness: float = 0.24
@@ -108,7 +110,7 @@ class Weights(NamedTuple):
     """The same, for one that such a rider faces."""
     lane: float = 0.22
     """The same, for a foe in a Spur's lane."""
-    gallop: float = 0.8
+    gallop: float = 0.15
     """The same, for one that a Gallop could reach after this Spur."""
     dash_shot: float = 0.87
     """A guess at what running leaves of a shot."""
@@ -154,6 +156,7 @@ SQUIRE = KNIGHT._replace(
     kill=0.05,
     mount=0.0,
     fall=0.0,
+    fights_on=0.0,
     reprisal=0.2,
     brace=0.3,
     needed_point=6.0,
