@@ -13,8 +13,6 @@ from tools.balance.meetings import record_of, titled, troop
 
 TRICKS: Final = (
     ("spur", "3 lancer", "5 man_at_arms"),
-    ("gallop", "3 lancer", "5 man_at_arms"),
-    ("at_speed", "3 lancer", "5 billman"),
     ("guide_with_knees", "4 outrider", "3 lancer"),
     ("saddle_turn", "3 horse_archer", "4 lancer"),
     ("saddle_hang", "3 horse_archer", "4 archer"),
@@ -26,11 +24,12 @@ def _without(trick: str, riders: list[Kind]) -> list[Kind]:
 
 
 def joust(battles: int) -> str:
-    """Lancers with At Speed against lancers without it, since nothing unhorses as a lance does."""
-    taught = troop("3 lancer")
-    return table(
-        ("With At Speed wins",), [(record_of(taught, _without("at_speed", taught), "plain", battles),)]
-    )
+    """Lancers with a trick against lancers without it, for the two that matter most between lances."""
+    taught, rows = troop("3 lancer"), []
+    for trick in ("gallop", "at_speed"):
+        record = record_of(taught, _without(trick, taught), "plain", battles)
+        rows.append((shipped_library().tricks[trick].title, record))
+    return table(("Trick", "Those who know it win"), rows)
 
 
 def tricks(battles: int) -> str:
