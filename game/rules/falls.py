@@ -57,16 +57,18 @@ def fall(state: State, rider: int, towards: Direction | None = None) -> None:
 
 
 def hit_the_ground(state: State, rider: int, mount: int, square: Square, speed: int) -> None:
-    """The heavier the armour, the harder the fall.
-
-    A rider who knows At Speed lands standing and unhurt, unless Helpless or the mount has gone down.
-    """
+    """A rider who knows At Speed lands standing and unhurt, unless Helpless or the mount has gone down."""
     state.put(rider, Place(square, square))
     state.emit(events.Fall(rider, mount, square))
     held = state.get(rider, Conditions)
     nimble = knows(state, rider, "at_speed") and on_field(state, mount) and not held.helpless
     set_conditions(state, rider, replace(held, prone=not nimble))
-    harm(state, rider, 0 if nimble else speed + kind_of(state, rider).armour, "fall")
+    harm(state, rider, 0 if nimble else fall_damage(state, rider, speed), "fall")
+
+
+def fall_damage(state: State, rider: int, speed: int) -> int:
+    """The heavier the armour, the harder the fall. At Speed takes the speed out of it."""
+    return kind_of(state, rider).armour + (0 if knows(state, rider, "at_speed") else speed)
 
 
 @hooks.AFFLICTED

@@ -200,6 +200,6 @@ def test_a_rider_who_knows_at_speed_lands_standing_and_unhurt(tricks, prone, hea
     assert (board.get("L", Conditions).prone, board.health("L")) == (prone, health)
 
 
-def test_at_speed_is_no_help_when_the_mount_goes_down():
+def test_at_speed_takes_only_the_speed_out_of_a_fall_with_the_mount():
     board, _ = felled(4, 4, tricks=("at_speed",))
-    assert (board.get("L", Conditions).prone, board.health("L")) == (True, 9)
+    assert (board.get("L", Conditions).prone, board.health("L")) == (True, 12)

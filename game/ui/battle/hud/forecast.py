@@ -13,6 +13,7 @@ from game.model.state import State
 from game.rules.action_points import cannot_pay
 from game.rules.blows import Blow, effect_dc
 from game.rules.defence import TOO_FAST
+from game.rules.falls import fall_damage
 from game.rules.preview import Aim, Clash, Odds
 from game.ui import glossary
 from game.ui.battle.foresight import foretell
@@ -89,8 +90,9 @@ class Forecast:
                 Span(f"\nOn a hit: {effect.resist.capitalize()} trial at DC {dc}, or {result}", c.MUTED)
             )
         if (rider := self.tableau.pieces[blow.target].rider) is not None:
-            weight = self.tableau.kinds[rider].armour
-            notes.append(Span(f"\nIf it dies, the rider's fall deals speed + {weight} for armour", c.MUTED))
+            at_rest, moving = (fall_damage(self.plan.state, rider, speed) for speed in (0, 1))
+            damage = f"{at_rest} + its speed" if moving > at_rest else at_rest
+            notes.append(Span(f"\nIf it dies, the rider takes {damage} in the fall", c.MUTED))
         return notes
 
     def height(self, ui: Ui) -> float:
