@@ -168,6 +168,7 @@ class Planner:
         """The rider or the mount of the unit that is being aimed at."""
         if self.target is None or self.aiming.approaches(target):
             self._chosen_targets[leader_of(self.state, target)] = target
+            self.suggested = None
             if self.target is not None:
                 self.target = target
             self.point(self.square)

@@ -8,7 +8,7 @@ from game.grid.squares import N
 from game.model import events as ev
 from game.model.components import Conditions, Facing, Riding, Wielding
 from game.rules.attack import Attack
-from game.rules.forecast import defended
+from game.rules.defence import Intercept
 from game.rules.gaits import Spur
 from game.rules.orders import EndTurn
 from game.ui.intents import Intent
@@ -70,13 +70,18 @@ def test_a_finger_sees_the_plan_before_it_gives_the_order(driver):
     assert journey(board)[-1] == (3, 1)
 
 
+def well_defended(state, answers):
+    """The lancer's shield makes an Intercept the mount's best defence."""
+    return next((answer for answer in answers if isinstance(answer, Intercept)), answers[0])
+
+
 def test_hovering_shows_the_exact_odds_for_rider_and_mount_defended_and_not(driver):
     board = Board(JOUST)
     hands = Hands.on(driver, board, "L")
     hands.point((4, 1))
     order = hands.scene.planner.plan.order
     target = order.deeds[0][1].target
-    for forecast in (board.battle.forecast(order), board.battle.forecast(order, defended)):
+    for forecast in (board.battle.forecast(order), board.battle.forecast(order, well_defended)):
         for chance in (forecast.hit(target), forecast.kill(target), forecast.unhorse(board["l"])):
             assert percent(chance) in driver.words.split()
     assert all(
@@ -203,6 +208,18 @@ def test_a_hint_gives_an_order_and_its_reason(driver):
     assert only(ev.Ordered, board.battle.log)[0].command == advised
 
 
+def test_a_hinted_attack_can_be_switched_between_rider_and_mount(driver):
+    board = Board("S l\n. .")
+    hands = Hands.on(driver, board, "S", "keyboard")
+    driver.press(Intent.HINT)
+    while hands.scene.advice.pending:
+        time.sleep(0.01)
+        driver.step()
+    advised = hands.scene.planner.plan.blow.blow.target
+    driver.press(Intent.SWITCH_TARGET)
+    assert {advised, hands.scene.planner.plan.blow.blow.target} == {board["l"], board.mount("l")}
+
+
 def test_the_panels_fit_at_every_size(driver):
     driver.app.change_settings(reprisal="ask")
     board = Board("""
@@ -281,7 +298,7 @@ def test_the_board_gives_the_chance_against_the_defence_that_will_be_made(driver
     hands = Hands.on(driver, board, "L")
     hands.point((4, 1))
     order = hands.scene.planner.plan.order
-    chance = percent(board.battle.forecast(order, defended).hit(order.deeds[0][1].target))
+    chance = percent(board.battle.forecast(order, well_defended).hit(order.deeds[0][1].target))
     figures = [each for each in driver.layout.writings if each.words.endswith("%")]
     assert max(figures, key=lambda each: each.rect.height).words == chance
 
