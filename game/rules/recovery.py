@@ -9,9 +9,11 @@ from game.model.commands import Step
 from game.model.components import Conditions, Place
 from game.model.state import State
 from game.rules.action_points import cannot_pay, mark, marked, points_of, spend
+from game.rules.blows import Swing
 from game.rules.conditions import lessened, set_conditions
 from game.rules.creatures import friends_beside, kind_of, name_of
 from game.rules.falls import PIN_DC
+from game.rules.hooks import SWUNG
 from game.rules.orders import Order, legal
 from game.rules.trials import passes
 
@@ -19,7 +21,7 @@ BREAK_FREE: Final = "break_free"
 
 
 class Stand(Order, frozen=True):
-    """Get up from the ground, for 1 AP."""
+    """Get up from the ground, for 1 AP. A melee attack does it too, but has Impotence."""
 
     title = "Stand"
 
@@ -35,7 +37,19 @@ class Stand(Order, frozen=True):
 
     def perform(self, state: State) -> None:
         spend(state, self.who, 1, "stand")
-        set_conditions(state, self.who, replace(state.get(self.who, Conditions), prone=False))
+        _rise(state, self.who)
+
+
+def _rise(state: State, who: int) -> None:
+    set_conditions(state, who, replace(state.get(who, Conditions), prone=False))
+
+
+@SWUNG
+def come_up_fighting(state: State, swing: Swing) -> None:
+    """So that a fall spoils a blow, and does not cost a whole turn."""
+    held = state.get(swing.who, Conditions)
+    if held.prone and swing.kind == "melee" and not held.pinned:
+        _rise(state, swing.who)
 
 
 def _captives(state: State, who: int) -> list[int]:

@@ -119,3 +119,14 @@ def test_a_helpless_mount_throws_its_rider():
     board = Board(". L . a", vary={"L": {"tricks": ()}})
     afflict(board.state, board.mount("L"), "impaired", 3, 6)
     assert board.at("L") == (0, 0) and board.get("L", Conditions).prone
+
+
+@pytest.mark.parametrize(
+    ("picture", "pinned", "rises"), [("S m", 0, True), ("S m", 2, False), ("A . m", 0, False)]
+)
+def test_a_melee_attack_with_impotence_brings_the_prone_to_their_feet(picture, pinned, rises):
+    board, who = Board(picture), picture[0]
+    board.put(who, Conditions(prone=True, pinned=pinned))
+    attack = one(events.Attack, board.order(Attack(board[who], board["m"])))
+    assert attack.dice[0] == 4
+    assert (board.get(who, Conditions).prone, board.ap(who)) == (not rises, 1)
