@@ -31,7 +31,8 @@ FIXED: Final = {
         "archer_pull",
         "skirmisher_pull",
     ),  # They keep battles short.
-    *("last_charge", "gallop", "cornered", "horse_caution", "horse_shyness", "hedge"),  # They are for style.
+    *("last_point", "last_charge", "horse_caution", "horse_shyness"),  # They keep turns from being idle.
+    *("gallop", "cornered", "hedge"),  # They are for how it looks.
     "dash_shot",  # It only orders the search.
 }
 TRIAL_PAIRS: Final = 500

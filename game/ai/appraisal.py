@@ -87,14 +87,16 @@ class Appraiser:
         if state.find(who, Riding):
             return self._values[who] * self.weights.rider
         if ridden := state.find(who, Ridden):
-            return self._under(who, ridden.rider)
+            health = state.get(ridden.rider, Health)
+            wasted = self.weights.outlived * (1 - health.now / health.most)
+            return max(self._values[who], self._under(who, ridden.rider) * (1 - wasted))
         return self._values[who]
 
     def _value_under(self, mount: int, rider: int) -> float:
         state, weights, own = self.yard.state, self.weights, self._values[mount]
         share = weights.mount + weights.fall * kind_of(state, rider).armour
         fights_on = weights.fights_on * own if kind_of(state, mount).weapons else 0
-        return max(own, share * self._values[rider] + fights_on)
+        return share * self._values[rider] + fights_on
 
     def stake(self, state: State, who: int) -> Stake:
         weights, value, health = self.weights, self.value(state, who), state.get(who, Health)

@@ -26,6 +26,8 @@ class Weights(NamedTuple):
     """And that much more for each point of the rider's armour, which is no help on the ground."""
     fights_on: float = 1.1
     """And this much of its own worth, if it would fight on without its rider."""
+    outlived: float = 0.6
+    """What it loses of that as its rider nears the end, which would make wounds to it wasted."""
     animal: float = 0.6
     """One whose fall does not rout its side."""
     prize: float = 6.0
@@ -44,7 +46,7 @@ class Weights(NamedTuple):
     # What an AP is worth.
     spare_point: float = 0.61
     needed_point: float = 0.78
-    last_point: float = 0.46
+    last_point: float = 1.2
     """The one that its own attack needs, for each point of that attack's mean damage."""
     last_charge: float = 2.0
     """The same, for a rider who may charge."""

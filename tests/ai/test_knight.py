@@ -108,8 +108,8 @@ def test_it_strikes_whichever_of_a_pair_is_nearly_down(wounded):
 
 @pytest.mark.parametrize(("armour", "at_mount"), [(1, False), (6, True)])
 def test_it_strikes_a_light_rider_and_a_heavy_riders_mount(armour, at_mount):
-    board = Board(plain("S l"), vary={"l": {"armour": armour}})
-    assert (own_attack(board, "S", turn_of(board, "S")).target == board.mount("l")) == at_mount
+    board = Board(plain("S o"), vary={"o": {"armour": armour}})
+    assert (own_attack(board, "S", turn_of(board, "S")).target == board.mount("o")) == at_mount
 
 
 def test_it_falls_on_an_armoured_foe_who_is_down():
@@ -125,6 +125,15 @@ def test_a_lancer_keeps_the_last_ap_for_the_charge(points, defends):
     board.give_turn("s")
     board.battle.apply(Attack(board["s"], board["L"]))
     assert isinstance(Knight(0).choose(board.battle, board.battle.decision), Defend) == defends
+
+
+@pytest.mark.parametrize(("points", "stands"), [(2, True), (1, False)])
+def test_it_comes_up_fighting_when_it_has_no_ap_to_stand_first(points, stands):
+    board = Board(plain("S m"))
+    board.put("S", Conditions(prone=True), ActionPoints(points))
+    happened = turn_of(board, "S")
+    assert own_attack(board, "S", happened) and not board.get("S", Conditions).prone
+    assert ("stand" in [spend.on for spend in only(events.Spend, happened)]) == stands
 
 
 def test_ending_the_turn_is_scored_by_where_it_leaves_the_unit():

@@ -16,7 +16,7 @@ from game.model.state import State
 from game.rules.action_points import FULL, points_of
 from game.rules.attack import Wield
 from game.rules.conditions import WELL
-from game.rules.creatures import kind_of, team_of
+from game.rules.creatures import kind_of, stance_of, team_of
 from game.rules.falls import PIN_DC
 from game.rules.orders import Order, offers_of
 from game.rules.reach import Reach
@@ -112,13 +112,27 @@ def _go_to(council: Council, errand: Errand) -> Ideas:
 def recover(council: Council) -> Ideas:
     state, who, stay = council.state, council.who, council.outlook.stay
     if council.unit.conditions != WELL:
-        yield Plan(stay() + FIRST, Stand(who), "nobody fights well from the ground")
+        yield from _get_up(council)
         if not council.unit.mounted:
             gain = FIRST if council.unit.conditions.pinned else council.outlook.weights.needed_point
             yield Plan(stay(spent=1) + gain, BreakFree(who, who), "it cannot move until it is free")
     if SitUp.suits(state, who) and not SitUp.barred(state, who):
         price = -council.outlook.weights.guard if council.outlook.shots else 0.1
         yield from council.prepared_by(SitUp(who), "nobody can attack from a Saddle Hang", price)
+
+
+def _get_up(council: Council) -> Ideas:
+    state, who, targets = council.state, council.who, council.targets
+    score = council.outlook.stay() + FIRST
+    yield Plan(score, Stand(who), "nobody fights well from the ground")
+    if (
+        Stand.suits(state, who)
+        and points_of(state, who) == 1
+        and not (council.unit.ranges or Stand.barred(state, who))
+    ):
+        for foe in targets.from_any_of(council.unit.bit):
+            if strike := targets.strike(foe, stance_of(state, who)):
+                yield Plan(score + strike.gain, strike.attack, "a blow brings it to its feet for the same AP")
 
 
 @TACTICS
