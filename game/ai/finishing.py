@@ -1,7 +1,7 @@
 """The end of a turn: what a unit does with the AP that its move and its attack have left it."""
 
 from game.ai.appraisal import Appraiser
-from game.ai.outlook import Bearings
+from game.ai.bearings import Bearings
 from game.ai.plans import AFTERTHOUGHTS, Plan
 from game.ai.tactics.errands import errands
 from game.ai.targets import best_strike

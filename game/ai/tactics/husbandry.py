@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Final
 
 from game.ai.appraisal import Appraiser
+from game.ai.bearings import Bearings
 from game.ai.distances import distances
-from game.ai.outlook import Bearings
 from game.ai.plans import AFTERTHOUGHTS, MASTERED, TACTICS, Council, Ideas, Plan
 from game.ai.tactics.arms import Arms
 from game.ai.tactics.risks import failure_cost, passing, strain_cost
