@@ -49,7 +49,7 @@ def add_map(parser: ArgumentParser) -> None:
 
 
 def add_json(parser: ArgumentParser) -> None:
-    """It may come before a command's own subcommand or after it, so it too leaves its default."""
+    """It may come before a subcommand or after it, so only `caracole` itself gives it a default."""
     parser.add_argument(
         "--json", action="store_true", default=SUPPRESS, help="print one JSON value and nothing else"
     )

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.cli.odds import ladder_die
 from game.cli.options import add_json, add_seed, print_json, whole
+from game.content.animal_words import left_in_words, symbol_words
 from game.content.library import shipped_library
 from game.content.names import key
 from game.content.wording import counted, percent
@@ -148,12 +149,15 @@ def _train(args: Namespace) -> tuple[Journey, _Rolled]:
         raise BadInputError(Problem("", "--rank", f"{reason} Give a lower rank."))
     journey = _table(args)
     trainer, odds = journey.band[0], stables.training_odds(journey.band[0], kind)
-    stables.school(
-        journey, trainer, Animal(id=0, name=f"the {kind.title.lower()}", kind=kind, health=kind.health)
-    )
+    pupil = Animal(id=0, name=f"the {kind.title.lower()}", kind=kind, health=kind.health)
+    dice, rolled = stables.training_pool(trainer, kind).dice, stables.school(journey, trainer, pupil).symbols
+    result = [
+        f"{die.capitalize()}: {symbol_words(face)}" for die, face in zip(dice, rolled.faces, strict=True)
+    ]
+    result.append(f"{'Passed' if rolled.passed else 'Failed'}: {left_in_words(rolled)}")
     figures = dict(zip(("pass", "triumph", "despair"), (one.chance for one in odds), strict=True))
     words = [_in_words(odds[0]), *(f"{one.label}: {percent(one.chance)}" for one in odds[1:])]
-    return journey, _Rolled(figures, words, [note.text for note in journey.journal])
+    return journey, _Rolled(figures, words, [*result, *(note.text for note in journey.journal)])
 
 
 def run(args: Namespace) -> int:

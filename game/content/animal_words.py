@@ -1,8 +1,10 @@
 """Beasts, companions and checks in words, for the screen and for print."""
 
+from collections import Counter
 from typing import Final, NamedTuple
 
 from game.content.wording import counted
+from game.dice.narrative import Symbols
 from game.model.events import Check
 from game.model.statblocks import Kind, Weapon
 from game.rules.beasts.handling import handling
@@ -18,6 +20,15 @@ class Purpose(NamedTuple):
     stakes: str = ""
 
 
+_SYMBOLS: Final = {
+    "S": "success",
+    "F": "failure",
+    "A": "advantage",
+    "T": "threat",
+    "!": "triumph",
+    "X": "despair",
+}
+"""By the letters of `game.dice.narrative.FACES`."""
 _PURPOSES: Final = {
     "use_weapon": Purpose("Use Weapon", "It strikes", "It misses"),
     "push": Purpose("Push", "It gives way", "It will not budge"),
@@ -41,7 +52,12 @@ def purpose_of(check: Check) -> Purpose:
     )
 
 
-def symbols_left(check: Check) -> dict[str, int]:
+def symbol_words(face: str) -> str:
+    parts = (_SYMBOLS[sign] + f" ×{count}" * (count > 1) for sign, count in Counter(face).items())
+    return ", ".join(parts).capitalize() or "Blank"
+
+
+def symbols_left(check: Check | Symbols) -> dict[str, int]:
     """By their letters, once opposites have cancelled."""
     counts = {
         "S" if check.successes > 0 else "F": abs(check.successes),
@@ -50,6 +66,11 @@ def symbols_left(check: Check) -> dict[str, int]:
         "X": check.despairs,
     }
     return {sign: count for sign, count in counts.items() if count}
+
+
+def left_in_words(check: Check | Symbols) -> str:
+    counts = (f"{_SYMBOLS[sign].capitalize()} {count}" for sign, count in symbols_left(check).items())
+    return ", ".join(counts) or "All cancel"
 
 
 def steps_learnt(kind: Kind) -> tuple[TrackStep, ...]:

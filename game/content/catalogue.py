@@ -1,5 +1,6 @@
 """Finds maps by name or path, without reading them."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Final
 
@@ -29,8 +30,11 @@ def shipped_regions() -> dict[str, Path]:
     return maps_in(MAPS / "regions")
 
 
-def locate(map_: str | Path) -> Path:
-    """The file for a path, a shipped map's name, or a folder that holds one map."""
+def locate(map_: str | Path, suitable: Collection[str] = ()) -> Path:
+    """The file for a path, a shipped map's name, or a folder that holds one map.
+
+    With `suitable`, no other shipped map is suggested for a name that is not found.
+    """
     path = Path(map_)
     shipped = {
         key(name): found
@@ -46,8 +50,8 @@ def locate(map_: str | Path) -> Path:
             return within[0]
     except (OSError, ValueError):
         within = []
-    guess = nearest(str(map_), [*shipped, *map(str, within)])
-    advice = f"Give the path of a Tiled map, or one of: {', '.join(shipped_battles())}."
+    guess = nearest(str(map_), [*(suitable or shipped), *map(str, within)])
+    advice = f"Give the path of a Tiled map, or one of: {', '.join(suitable or shipped_battles())}."
     raise BadInputError(
         Problem(str(map_), "", "there is no such map. " + (f'Did you mean "{guess}"?' if guess else advice))
     )

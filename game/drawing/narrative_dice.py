@@ -11,16 +11,6 @@ from game.drawing import palette as c
 from game.drawing import pen
 from game.drawing.palette import Colour
 
-SYMBOLS: Final = {
-    "S": "Success",
-    "F": "Failure",
-    "A": "Advantage",
-    "T": "Threat",
-    "!": "Triumph",
-    "X": "Despair",
-}
-"""By the letters of `game.dice.narrative.FACES`."""
-
 
 class _Die(NamedTuple):
     outline: Sequence[Point]

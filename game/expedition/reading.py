@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.content.battles import LoadedBattle, load_battle
-from game.content.catalogue import shipped_regions
+from game.content.catalogue import locate, shipped_regions
 from game.content.fields import fields_of
 from game.content.findings import Findings, Spot
 from game.content.marks import read_marks, read_values
@@ -94,7 +94,8 @@ class LoadedRegion(NamedTuple):
 
 def load_region(name_or_path: str | None = None) -> LoadedRegion:
     """With no name, the shipped one."""
-    return read_region(load_battle(name_or_path or next(iter(shipped_regions().values()))))
+    regions = shipped_regions()
+    return read_region(load_battle(locate(name_or_path or next(iter(regions.values())), regions)))
 
 
 def read_region(source: LoadedBattle) -> LoadedRegion:

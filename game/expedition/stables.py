@@ -1,11 +1,13 @@
 """A settlement's stables and kennels: animals, tack, barding, and the weeks that training takes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Final
 
 from game.content.wording import counted
+from game.dice.ladder import Modifier
+from game.dice.narrative import Pool
 from game.expedition import events
 from game.expedition.animals import Claim, describe, keepers, new_animal, nobody_can_keep, string_is_full
 from game.expedition.band import Animal, Member
@@ -28,19 +30,24 @@ def worth(journey: Journey, kind: Kind) -> int:
     return journey.lore.prices.get(kind.name, COINS_A_POINT * kind.points)
 
 
+def _modifiers(member: Member) -> Sequence[Modifier]:
+    return modifiers_for(member, "train", "intelligence", BEAST_LORE)
+
+
+def training_pool(member: Member, beast: Kind) -> Pool:
+    return training_check(member.kind, beast, _modifiers(member)).pool
+
+
 def training_odds(member: Member, beast: Kind) -> tuple[Odds, ...]:
-    modifiers = modifiers_for(member, "train", "intelligence", BEAST_LORE)
-    pool = training_check(member.kind, beast, modifiers).pool
-    roll, named = f"{member.name}: {pool}", tuple(map(str, modifiers))
+    pool = training_pool(member, beast)
+    roll, named = f"{member.name}: {pool}", tuple(map(str, _modifiers(member)))
     labels = ("Pass", "Triumph", "Despair: the trainer is injured")
     return tuple(Odds(label, chance, roll, named) for label, chance in zip(labels, pool.odds(), strict=True))
 
 
 def school(journey: Journey, member: Member, animal: Animal) -> Schooling:
     """The weeks go by under a roof, and then any injury is taken."""
-    schooling = train(
-        member.kind, animal.kind, journey.die, modifiers_for(member, "train", "intelligence", BEAST_LORE)
-    )
+    schooling = train(member.kind, animal.kind, journey.die, _modifiers(member))
     animal.kind, passed = schooling.beast, schooling.symbols.passed
     journey.day += 7 * schooling.weeks - 1  # The next dawn adds the last.
     journey.lain_low += 7 * schooling.weeks - 1

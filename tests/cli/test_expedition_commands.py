@@ -3,6 +3,8 @@ import json
 import pytest
 
 from game.cli import main
+from game.content.catalogue import shipped_regions
+from game.expedition.journey import Journey
 
 
 def output(capsys, *words):
@@ -30,7 +32,8 @@ def test_a_new_region_is_checked_led_and_logged(tmp_path, capsys):
     [
         ("expedition --runs 3", "Add --auto"),
         ("expedition the_ford --auto", "this is no region"),
-        ("expedition nowhere --auto", "no such map"),
+        ("expedition nope.tmx --auto", f"or one of: {', '.join(shipped_regions())}."),
+        ("expedition the_fort --auto", f"or one of: {', '.join(shipped_regions())}."),
         ("roll train d6 --beast courser", "unknown beast"),
         ("roll camp d7", "not on the ladder"),
     ],
@@ -65,3 +68,19 @@ def test_training_has_the_odds_of_its_pool(capsys):
     odds = output(capsys, "roll", "train", "d6", "--mastery", "basic", "--willpower", 1, "--odds")["odds"]
     pool = ["--ability", 1, "--proficiency", 2, "--difficulty", 2, "--challenge", 1]
     assert odds == pytest.approx(output(capsys, "odds", "check", *pool))
+
+
+def test_training_shows_each_die_and_what_they_come_to(capsys, monkeypatch):
+    faces = iter((4, 12, 1, 3, 4, 12))
+    monkeypatch.setattr(Journey, "die", lambda journey, sides: next(faces, 1))
+    assert main(["roll", "train", "d6", "--mastery", "basic", "--willpower", "1"]) == 0
+    lines = [line.strip() for line in capsys.readouterr().out.partition("Rolled")[2].splitlines()]
+    assert lines[1:8] == [
+        "Ability: Success ×2",
+        "Proficiency: Triumph",
+        "Proficiency: Blank",
+        "Difficulty: Failure ×2",
+        "Difficulty: Threat",
+        "Challenge: Despair",
+        "Failed: Threat 1, Triumph 1, Despair 1",
+    ]

@@ -2,12 +2,11 @@
 
 from functools import singledispatch
 
-from game.content.animal_words import purpose_of, symbols_left
+from game.content.animal_words import left_in_words, purpose_of
 from game.content.wording import counted, side_title
 from game.dice.ladder import Roll
 from game.drawing import palette as c
 from game.drawing.liveries import livery
-from game.drawing.narrative_dice import SYMBOLS
 from game.drawing.prose import Span, bold
 from game.grid.squares import COMPASS
 from game.model import events as ev
@@ -150,10 +149,9 @@ def _trial(event: ev.Trial, tableau: Tableau) -> Line:
 @narrate.register
 def _check(event: ev.Check, tableau: Tableau) -> Line:
     result = bold("passes", c.GOOD) if event.passed else bold("fails", c.BAD)
-    left = ", ".join(f"{SYMBOLS[sign]} {count}" for sign, count in symbols_left(event).items())
     words = Span(f" the check: {purpose_of(event).title}.")
     return Rolled(
-        [named(tableau, event.who), Span(" "), result, words, quiet(f"\n{left or 'All cancel'}")], event
+        [named(tableau, event.who), Span(" "), result, words, quiet(f"\n{left_in_words(event)}")], event
     )
 
 

@@ -1,11 +1,11 @@
 """Asks for the face of a die that was rolled at the table."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from math import ceil
 from typing import Final
 
+from game.content.animal_words import symbol_words
 from game.dice.narrative import FACES
 from game.drawing import palette as c
 from game.drawing import plates
@@ -23,19 +23,6 @@ from game.ui.widgets import Ui
 
 _ROW, _GAP, _CHIP = 48, 8, 56
 _WORDS_A_ROW: Final = 4
-_SYMBOLS: Final = {
-    "S": "success",
-    "F": "failure",
-    "A": "advantage",
-    "T": "threat",
-    "!": "triumph",
-    "X": "despair",
-}
-
-
-def symbol_words(symbols: str) -> str:
-    parts = (_SYMBOLS[symbol] + f" ×{count}" * (count > 1) for symbol, count in Counter(symbols).items())
-    return ", ".join(parts).capitalize() or "Blank"
 
 
 def _name(die: TableDie) -> str:

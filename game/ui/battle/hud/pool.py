@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from game.content.animal_words import purpose_of
+from game.content.animal_words import purpose_of, symbol_words
 from game.content.wording import percent
 from game.dice.narrative import CheckOdds
 from game.drawing import palette as c
 from game.drawing import plates
-from game.drawing.narrative_dice import SYMBOLS, die
+from game.drawing.narrative_dice import die
 from game.drawing.prose import Span, bold
 from game.model.events import Check
 from game.ui import glossary
@@ -89,11 +89,10 @@ def draw_rolled(ui: Ui, row: Box, check: Check) -> None:
     step = min(ROLLED, (row.width - ROLLED) / max(1, len(check.dice) - 1))
     for index, ((name, source), face) in enumerate(zip(check.dice, check.faces, strict=False)):
         box = Box(row.x + index * step, row.y, ROLLED, ROLLED)
-        shown = " and ".join(SYMBOLS[sign] for sign in face) or "Blank"
         ui.area(
             box,
             name,
-            tip=[bold(f"{name.capitalize()} die", c.GOLD), Span(f": {source}\n{shown}")],
+            tip=[bold(f"{name.capitalize()} die", c.GOLD), Span(f": {source}\n{symbol_words(face)}")],
             focusable=False,
         )
         ui.stamp(die(name, round(ROLLED * ui.scale), face), box.center)
