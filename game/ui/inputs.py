@@ -55,7 +55,7 @@ class Inputs:
     def switches(self, event: Event) -> list[Switch]:
         """The keys and buttons that this event moves."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            name = self._key_name(event)
+            name = self.key_name(event)
             return [Switch(KEYBOARD, name, event.type == pygame.KEYDOWN)] if name else []
         if event.type == pygame.WINDOWFOCUSLOST:
             return [Switch(device, name, False) for device, name in self._held]
@@ -111,7 +111,7 @@ class Inputs:
                 return Pointer("leave", self._at)
         return None
 
-    def _key_name(self, event: Event) -> str:
+    def key_name(self, event: Event) -> str:
         """On a Russian or Greek keyboard, a letter stands for the Latin one that shares its key."""
         name = pygame.key.name(event.key, use_compat=False)
         return name if name.isascii() or self.keys.intent(name) else _LATIN.get(event.scancode, name)

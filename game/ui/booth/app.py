@@ -23,6 +23,7 @@ from game.ui.booth.warning import StillThere
 from game.ui.intents import Device
 
 _REFUSED: Final = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.DROPFILE)
+_STAFF_KEY: Final = "Q"
 _STAFF_HELD: Final = (pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_SHIFT)
 _UNHURRIED: Final = 0.75
 _MOST_FAULTS_IN_A_ROW: Final = 5
@@ -89,7 +90,7 @@ class BoothApp(App):
     def _handle(self, event: Event) -> None:
         if event.type in _REFUSED:
             return
-        if event.type == pygame.KEYDOWN and _is_the_staff_chord(event):
+        if event.type == pygame.KEYDOWN and self._is_the_staff_chord(event):
             self.quit()
             return
         if event.type == pygame.CONTROLLERDEVICEREMOVED:
@@ -106,11 +107,10 @@ class BoothApp(App):
     def change_settings(self, **changes: object) -> None:
         """Visitors change none."""
 
+    def _is_the_staff_chord(self, event: Event) -> bool:
+        return self.inputs.key_name(event) == _STAFF_KEY and all(
+            getattr(event, "mod", 0) & key for key in _STAFF_HELD
+        )
+
     def _load_settings(self) -> Settings:
         return Settings(volume=self.programme.volume, animation_speed=_UNHURRIED)
-
-
-def _is_the_staff_chord(event: Event) -> bool:
-    """A Greek or Russian keyboard has no Q, so the key in its place does too."""
-    is_q = event.key == pygame.K_q or getattr(event, "scancode", 0) == pygame.KSCAN_Q
-    return is_q and all(getattr(event, "mod", 0) & key for key in _STAFF_HELD)

@@ -207,6 +207,8 @@ def test_a_fault_in_a_battle_is_written_down_and_the_next_frame_is_the_show(boot
 
 def test_the_staff_chord_works_on_a_keyboard_with_no_q(booth):
     held = pygame.KMOD_LCTRL | pygame.KMOD_LALT | pygame.KMOD_LSHIFT
+    booth.send(pygame.KEYDOWN, key=pygame.K_a, scancode=pygame.KSCAN_Q, mod=held)
+    assert booth.app.running, "a French keyboard has a Q of its own"
     booth.send(pygame.KEYDOWN, key=ord("й"), scancode=pygame.KSCAN_Q, mod=held)
     assert not booth.app.running
 
