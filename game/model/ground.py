@@ -98,6 +98,9 @@ def _roughened(was: Terrain) -> Terrain:
     return replace(
         was,
         name=was.name if was.slow else "rough",
+        text=was.text
+        if was.slow
+        else f"A carcass lies here. A step costs {ROUGH_COST} or more. No Spur or Gallop.",
         foot=max(was.foot, ROUGH_COST),
         mounted=max(was.mounted, ROUGH_COST),
         slow=True,

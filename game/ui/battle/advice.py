@@ -93,6 +93,11 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
             bold(f"{solid.title}, silhouette {solid.silhouette}. "),
             Span(f"{solid.text} A trampling beast can Push it."),
         ]
+    if choices.can_come_up_fighting:
+        return [
+            bold("Stand", c.GOLD),
+            Span(" for 1 AP, or attack from the ground: it has Impotence, but gets you up too."),
+        ]
     if choices.remedy:
         return [
             Span(f"{name_of(state, planner.who)} cannot move. "),

@@ -94,6 +94,13 @@ class Choices(Aiming):
         return None if self.ways else next((action.kind for action in ups), None)
 
     @property
+    def can_come_up_fighting(self) -> bool:
+        """Whether an attack would get it up, as Stand would."""
+        return self.remedy is Stand and any(
+            self.only(arm).targets for arm in self.arms if not arm.weapon.range
+        )
+
+    @property
     def shoves(self) -> list[Square]:
         """The solid objects that it can shift."""
         offers = (offer for action in self.actions if action.kind.on_a_solid for offer in action.offers)

@@ -2,11 +2,12 @@ import time
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.content.wording import percent
 from game.grid.squares import N
 from game.model import events as ev
-from game.model.components import Conditions, Facing, Riding, Wielding
+from game.model.components import FIELD, Clutter, Conditions, Facing, Riding, Wielding
 from game.rules.attack import Attack
 from game.rules.defence import Intercept
 from game.rules.gaits import Spur
@@ -354,6 +355,25 @@ def test_someone_on_the_ground_is_told_to_stand_and_not_to_end_the_turn(driver):
     driver.key("9")
     hands.settle()
     assert "a square to move" in driver.words
+
+
+@pytest.mark.parametrize(
+    ("picture", "pinned", "offered"), [("Ms.", 0, True), ("Ms.", 1, False), ("A.s", 0, False)]
+)
+def test_someone_on_the_ground_is_told_when_an_attack_would_get_them_up(driver, picture, pinned, offered):
+    board, who = Board(f"{picture}\n..."), picture[0]
+    board.put(who, Conditions(prone=True, pinned=pinned))
+    hands = Hands.on(driver, board, who, "keyboard")
+    assert ("gets you up too" in " ".join(driver.words.split())) == offered
+    hands.scene.give(Attack(board[who], board["s"]))
+    assert board.get(who, Conditions).prone != offered
+
+
+def test_a_road_under_a_carcass_is_not_called_good_for_any_speed(driver):
+    board = Board("S=#..a\n###...")
+    board.put(FIELD, replace(board.state.get(FIELD, Clutter), carcasses=((1, 0),)))
+    Hands.on(driver, board, "S", "keyboard").point((1, 0))
+    assert "No Spur or Gallop" in driver.words and "any speed" not in driver.words
 
 
 def test_an_enemy_riders_rear_arc_shows_when_it_is_pointed_at(driver):
