@@ -89,9 +89,11 @@ class Yard:
         prone: bool = False,
     ) -> Peril:
         """With the `beast` that it rides, the worst of a melee weapon and of those that the beast has."""
-        with self.state.supposing():
-            self.state.put(target, Conditions(prone=prone))
-            perils = [self._blow(who, weapon, target, charge, far)]
+        if prone:
+            with self.state.supposing():
+                self.state.put(target, Conditions(prone=True))
+                return self._peril(who, weapon, target, charge, far, beast)
+        perils = [self._blow(who, weapon, target, charge, far)]
         if beast and not self.state.weapons[weapon].range:
             natural = [arm.name for arm in self.arms(beast) if not arm.range]
             perils += [self.blow(beast, name, target, charge, far, who) for name in natural]

@@ -67,7 +67,7 @@ class RunningBattle(BattleView):
 
     def _move_on(self) -> bool:
         """Take the next step that needs no input. False when there is none."""
-        if events := self.session.play_on():
+        if events := self.session.play_on(at_once=self._skipping or self.stage.hurry):
             self._show(events)
         elif decision := self.session.human_decision:
             self.stage.hurry = self._skipping = False

@@ -20,6 +20,7 @@ class Session:
         self.watchers: list[Callable[[Session], object]] = []
         """Told after every order and every undo."""
         self._thinker: Thinker[Command] = Thinker()
+        self._chosen: Command | None = None
         self._computers = seat_players(players, battle.state.seed)
         self._deliberate: list[bool] = []
         """For each order that can still be undone, whether a person meant it."""
@@ -42,7 +43,7 @@ class Session:
 
     def give(self, command: Command, deliberate: bool = True) -> list[Event]:
         """Apply it, and every reaction that follows and needs nobody's attention."""
-        self._thinker.cancel()
+        self._think_again()
         events = self._apply(command, deliberate)
         while (decision := self.battle.decision) and decision.answers and (answer := self._reflex(decision)):
             events += self._apply(answer, deliberate=False)
@@ -64,8 +65,11 @@ class Session:
             return computer.choose(self.battle, decision)
         return standing_orders.answer(self.battle, decision, self.standing_orders)
 
-    def play_on(self) -> list[Event]:
-        """The next command that is not a person's to give. Empty when there is none, or none ready yet."""
+    def play_on(self, at_once: bool = True) -> list[Event]:
+        """The next command that is not a person's to give. Empty when there is none, or none ready yet.
+
+        Unless `at_once`, an order is chosen in one call and given in the next, so no frame pays for both.
+        """
         decision = self.battle.decision
         if decision is None:
             return []
@@ -73,8 +77,17 @@ class Session:
         if decision.answers:
             command = self._reflex(decision)
         elif computer := self._computers.get(decision.side):
-            command = self._thought_of(computer) if computer.slow else computer.choose(self.battle, decision)
+            if computer.slow:
+                command = self._thought_of(computer)
+            elif self._chosen or at_once:
+                command = self._chosen or computer.choose(self.battle, decision)
+            else:
+                self._chosen = computer.choose(self.battle, decision)
         return self.give(command, deliberate=False) if command else []
+
+    def _think_again(self) -> None:
+        self._thinker.cancel()
+        self._chosen = None
 
     def _thought_of(self, computer: Player) -> Command | None:
         if not self._thinker.busy:
@@ -87,7 +100,7 @@ class Session:
 
     def undo(self) -> Command | None:
         """Take back a person's last order, and whatever followed it by itself. Returns that order."""
-        self._thinker.cancel()
+        self._think_again()
         while self.can_undo:
             undone = self.battle.undoable
             self.battle.undo()

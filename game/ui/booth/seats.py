@@ -41,6 +41,6 @@ class Seats(CoachedSession):
         self._seat(side, self._level)
 
     def _seat(self, side: str, player: str) -> None:
-        self._thinker.cancel()
+        self._think_again()
         self.players[side] = player
         self._computers = seat_players(self.players, self.battle.state.seed)

@@ -146,7 +146,7 @@ class Tutor(CoachedSession):
         ready = self.actor in decision.units and (step.free or self.solution)
         return decision._replace(units=(self.actor,)) if ready else None
 
-    def play_on(self) -> list[ev.Event]:
+    def play_on(self, at_once: bool = True) -> list[ev.Event]:
         """Everyone else stands still until the step can be done."""
         step, decision, state = self.step, self.battle.decision, self.battle.state
         if step is None or self.reading or self.human_decision:
@@ -156,7 +156,7 @@ class Tutor(CoachedSession):
                 self.go_on()
             return []
         if self._opened or decision.answers:
-            return super().play_on()
+            return super().play_on(at_once)
         if step.do == "win":
             return super().give(EndTurn(decision.units[0]), deliberate=False)
         if self.theirs and self.solution:
