@@ -1,10 +1,11 @@
 """Moves and attacks put together: charges, ride-bys, and shots on the move."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from game.model.commands import Command
 from game.model.components import Place
 from game.model.state import State
 from game.rules.attack import Attack
@@ -12,12 +13,25 @@ from game.rules.blows import Swing, bad_aim
 from game.rules.orders import ORDERS, Order, legal
 from game.rules.travel import Movement
 
+C = TypeVar("C", bound=Command)
+
 
 class Assault(NamedTuple):
     order: Order
     swing: Swing
     steps: int
     """How many are taken before the blow."""
+
+    def aimed_at(self, target: int) -> "Assault":
+        """The same, at the other half of a pair."""
+        return Assault(aimed_at(self.order, target), self.swing._replace(target=target), self.steps)
+
+
+def aimed_at(order: C, target: int) -> C:
+    """The same order with any attack in it, on the spot or on the way, at another target."""
+    if isinstance(order, Movement):
+        return replace(order, deeds=tuple((steps, aimed_at(deed, target)) for steps, deed in order.deeds))
+    return replace(order, target=target) if isinstance(order, Attack) else order
 
 
 def movements(state: State, who: int) -> list[type[Movement]]:

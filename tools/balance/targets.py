@@ -7,15 +7,16 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.ai.knight import Knight
+from game.ai.plans import target_of
 from game.ai.player import Player
 from game.model.commands import Command
 from game.model.scenario import Scenario
 from game.model.state import State
-from game.rules.attack import Attack
+from game.rules.assaults import aimed_at
 from game.rules.battle import Battle, Decision
 from game.rules.creatures import body_of, leader_of
+from game.rules.orders import Order
 from game.rules.reactions import Riposte
-from game.rules.travel import Movement
 from tools.arena import (
     PROVING_FIELDS,
     Record,
@@ -44,11 +45,10 @@ class Blinkered(Knight):
         return command if battle.check(aimed) else aimed
 
     def _aimed(self, state: State, command: Command) -> Command:
-        if isinstance(command, Attack | Riposte):
+        if isinstance(command, Riposte):
             return replace(command, target=self._half(state, command.target))
-        if isinstance(command, Movement):
-            return replace(command, deeds=tuple((at, self._aimed(state, deed)) for at, deed in command.deeds))
-        return command
+        target = target_of(command) if isinstance(command, Order) else None
+        return aimed_at(command, self._half(state, target)) if target else command
 
 
 def _contest(ours: Player, theirs: Player, match: Callable[[int], Scenario], battles: int) -> Record:

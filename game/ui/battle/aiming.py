@@ -14,6 +14,7 @@ from game.model.statblocks import Weapon
 from game.model.state import State
 from game.rules.assaults import Assault, assaults, attacks, movements, with_attack
 from game.rules.attack import Attack
+from game.rules.blows import bad_aim
 from game.rules.creatures import foes_of, leader_of, pair_of
 from game.rules.missiles import reach_of
 from game.rules.travel import Course, Movement
@@ -138,8 +139,18 @@ class Aiming:
     def _hopeful(self, target: int) -> list[Assault]:
         if target not in self._hopes:
             known = leader_of(self.state, target) in self.targets
-            self._hopes[target] = self._by_promise(self._assaults(target) if known else ())
+            self._hopes[target] = self._by_promise(
+                (self._borrowed(target) or self._assaults(target)) if known else ()
+            )
         return self._hopes[target]
+
+    def _borrowed(self, target: int) -> list[Assault]:
+        """In melee the ways to a mount are those to its rider, which take most of a frame to find."""
+        rider = leader_of(self.state, target)
+        if rider == target or any(arm.weapon.range for arm in self.arms):
+            return []
+        turned = (assault.aimed_at(target) for assault in self._hopeful(rider))
+        return [assault for assault in turned if not bad_aim(self.state, assault.swing)]
 
     def _best_first(self, hopeful: list[Assault]) -> list[Assault]:
         return (
