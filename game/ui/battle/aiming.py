@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -21,7 +22,7 @@ from game.rules.travel import Course, Movement
 
 _SHOTS_WEIGHED = 6
 """An archer who must move to shoot has hundreds of squares to pick from, and wants one of the nearest."""
-_REHEARSED = 8
+_REHEARSED = 6
 """How many of the most promising assaults are rehearsed for Reprisals and Braces. A hover has one frame."""
 
 
@@ -153,9 +154,14 @@ class Aiming:
         return [assault for assault in turned if not bad_aim(self.state, assault.swing)]
 
     def _best_first(self, hopeful: list[Assault]) -> list[Assault]:
-        return (
-            sorted(hopeful[:_REHEARSED], key=partial(worth, self.state), reverse=True) + hopeful[_REHEARSED:]
-        )
+        """None is worth more than it promises, so the rehearsals stop when the rest cannot do better."""
+        worths: list[float] = []
+        for assault in hopeful[:_REHEARSED]:
+            if worths and max(worths) >= promise(self.state, assault):
+                break
+            worths.append(worth(self.state, assault))
+        rehearsed = sorted(zip(worths, hopeful, strict=False), key=itemgetter(0), reverse=True)
+        return [assault for _, assault in rehearsed] + hopeful[len(worths) :]
 
     def better_target(self, foe: int) -> int | None:
         """Of a rider and a mount, the one more worth attacking. The way there is as risky for either."""
