@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from game.drawing import text
@@ -58,25 +59,47 @@ def plain(prose: Prose) -> str:
 @lru_cache(maxsize=1024)
 def wrap(parts: tuple[Span, ...], width: int, size: int) -> Wrapped:
     """Break into lines at spaces and newlines, and inside a word only if it is wider than a line."""
-    runs: list[Run] = []
-    widths = [0]
+    lines = [list(_runs(line, number, size)) for number, line in enumerate(_lines(parts, width, size))]
+    widths = (max((run.x + run.width for run in line if run.width), default=0) for line in lines)
+    return Wrapped(tuple(chain.from_iterable(lines)), tuple(widths))
+
+
+def _lines(parts: tuple[Span, ...], width: int, size: int) -> Iterator[list[Span]]:
+    """Words recur, and a whole line is slow to measure. Their sum is out by under a pixel each."""
+    line: list[Span] = []
     x = 0
     for word in _words(parts, width, size):
-        letters = "".join(piece.words for piece in word)
+        breaks = "".join(piece.words for piece in word) == "\n"
         needed = sum(text.measure(piece.words.rstrip(), size, piece.face) for piece in word)
-        if letters == "\n" or (x and needed and x + needed > width):
-            widths.append(0)
-            x = 0
-        for piece in word if letters != "\n" else ():
-            line, start = len(widths) - 1, x
-            if runs and runs[-1].line == line and runs[-1].span[1:] == piece[1:]:
-                before = runs.pop()
-                piece, start = piece._replace(words=before.span.words + piece.words), before.x
-            runs.append(Run(piece, line, start, text.measure(piece.words.rstrip(), size, piece.face)))
-            x = start + text.measure(piece.words, size, piece.face)
-            if runs[-1].width:
-                widths[-1] = start + runs[-1].width
-    return Wrapped(tuple(runs), tuple(widths))
+        if not breaks and x and needed and x + needed + len(line) > width:
+            x = _advance(_joined(line), size)
+        if breaks or (x and needed and x + needed > width):
+            yield line
+            line, x = [], 0
+        if not breaks:
+            line, x = line + word, x + _advance(word, size)
+    yield line
+
+
+def _joined(line: list[Span]) -> list[Span]:
+    """Neighbours of one style, as one."""
+    alike = (list(group) for _, group in groupby(line, key=lambda piece: piece[1:]))
+    return [group[0]._replace(words="".join(piece.words for piece in group)) for group in alike]
+
+
+def _advance(pieces: list[Span], size: int) -> int:
+    return sum(text.measure(piece.words, size, piece.face) for piece in pieces)
+
+
+def _runs(line: list[Span], number: int, size: int) -> Iterator[Run]:
+    pieces = _joined(line)
+    for index, piece in enumerate(pieces):
+        yield Run(
+            piece,
+            number,
+            _advance(pieces[:index], size),
+            text.measure(piece.words.rstrip(), size, piece.face),
+        )
 
 
 def _words(parts: tuple[Span, ...], width: int, size: int) -> Iterator[list[Span]]:
