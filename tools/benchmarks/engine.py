@@ -113,7 +113,7 @@ def players(bench: Bench) -> Iterator[Figure]:
             timed(partial(hint, battle, who), "ms", 1) for who in (decision.units[:2] if decision else ())
         ]
     yield Figure("A marshal's order or hint, at worst", max(hints), "ms")
-    a_side, count = bench.pick((8, 15), (40, 1))
+    a_side, count = bench.pick((8, 15), (40, 3))
     horse, mixed = (_unit_turn(plain(a_side, roster), count, warm_up=1)[0] for roster in (HORSE, MIXED))
     yield Figure("A unit-turn with beasts over one with horses, 8 or 40 a side", mixed / horse, "x", 1.5)
 
