@@ -17,6 +17,8 @@ from tools.benchmarks.screen import SIZE, Screen, running, virtual_screen
 
 _REST, _IDLE = 1.5, 5
 _PEOPLE: Final = ("--player", "red=human", "--seed", "0")
+_OPENING: Final = 1.5
+"""Seconds of the first round's banner, after which the game waits for the player."""
 
 
 @contextmanager
@@ -68,7 +70,7 @@ def _cpu_share(pid: int, seconds: float) -> float:
 def _at_rest(screen: Screen, *words: object, seconds: float = _IDLE) -> tuple[float, float]:
     """The percentage of a core, and the resident MiB."""
     with _shown(screen, *words) as (pid, _):
-        time.sleep(_REST)
+        time.sleep(_OPENING + _REST)
         cpu = _cpu_share(pid, seconds)
         pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
         return cpu, pages * mmap.PAGESIZE / 2**20

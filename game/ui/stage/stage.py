@@ -25,7 +25,7 @@ Painter = Callable[[Surface], None]
 _HURRY: Final = 4
 _BREATH: Final = 1.0
 """Seconds between idle frames."""
-_AWAKE: Final = 4
+_AWAKE: Final = 2.5
 """Seconds after which idle figures settle, so that waiting for the player costs nothing."""
 
 
