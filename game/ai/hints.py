@@ -5,12 +5,11 @@ from typing import Final, NamedTuple
 from game.ai.marshal import Marshal
 from game.ai.plans import target_of
 from game.model.commands import Command, Decline
-from game.model.components import FIELD, Clutter
 from game.model.state import State
 from game.rules.attack import Attack
 from game.rules.battle import Battle
 from game.rules.beasts.momentum import ChangeOfSpeed
-from game.rules.beasts.pushing import Push
+from game.rules.beasts.pushing import Push, solid_at
 from game.rules.beasts.tactics import EvasiveManoeuvres, GainTheAdvantage
 from game.rules.beasts.tending import DamageControl
 from game.rules.beasts.use_weapon import UseWeapon
@@ -70,7 +69,7 @@ def _in_words(state: State, order: Order) -> str:
     if isinstance(order, DamageControl):
         return f"use Damage Control on {name_of(state, order.beast)}"
     if isinstance(order, Push):
-        solid = state.scenario.solids[state.get(FIELD, Clutter).solids.index(order.at)].solid
+        solid = solid_at(state, order.at)
         return f"push the {solid.name.replace('_', ' ')}"
     if isinstance(order, EvasiveManoeuvres):
         return "begin evasive manoeuvres"

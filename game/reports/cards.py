@@ -15,7 +15,7 @@ from game.drawing.text import Face
 from game.model.events import Creature
 from game.model.scenario import Placement, Scenario
 from game.model.statblocks import Attribute, Kind, Weapon
-from game.reports.paper import GREY, Paper
+from game.reports.paper import GREY, WHITE, Paper
 from game.rules.beasts.handling import beasts_factors
 from game.rules.checks import assemble
 from game.rules.exhaustion import EFFECTS, effect_title
@@ -29,7 +29,6 @@ _BOX: Final = 0.112
 _STRAIN: Final = 0.15
 _BOXES_A_ROW: Final = 20
 _MOST_BOXES: Final = 40
-_WHITE: Final = (255, 255, 255)
 
 
 class Card(NamedTuple):
@@ -60,14 +59,14 @@ def draw_card(paper: Paper, area: FRect, card: Card, scenario: Scenario) -> None
     paper.picture(portrait(leader.figure, livery, 200, kind.animal), FRect(area.topleft, (0.7, 0.7)))
     paper.picture(liveries.badge(livery, 64), FRect(area.right - 0.3, area.y + 0.4, 0.22, 0.22), ".png")
     left, room = area.x + 0.8, area.width - 0.8 - _PAD
-    paper.write(leader.name, (left, area.y + 0.27), 11, "title", _WHITE, room=room)
+    paper.write(leader.name, (left, area.y + 0.27), 11, "title", WHITE, room=room)
     paper.write(
-        f"{kind.title}, {_words(unit.side)}", (left, area.y + 0.44), 8.5, colour=_WHITE, room=room - 0.2
+        f"{kind.title}, {_words(unit.side)}", (left, area.y + 0.44), 8.5, colour=WHITE, room=room - 0.2
     )
     arrives = f", round {unit.arrives}" if unit.arrives > 1 else ""
     facing = f", facing {leader.facing}" if leader.facing else ""
     start = f"No. {number} at {unit.at}{facing}{arrives}"
-    paper.write(start, (left, area.y + 0.59), 7.5, colour=_WHITE, room=room - 0.2)
+    paper.write(start, (left, area.y + 0.59), 7.5, colour=WHITE, room=room - 0.2)
 
     inner = area.inflate(-2 * _PAD, 0)
     y = _creature(paper, inner, area.y + 0.88, "", kind, unit.mount_wounds if card.rider else unit.wounds)
@@ -113,13 +112,13 @@ def _creature(paper: Paper, inner: FRect, y: float, more: str, kind: Kind, wound
     for point in range(boxes):
         row, column = divmod(point, _BOXES_A_ROW)
         box = FRect(inner.x + column * _BOX, y + 0.06 + row * _BOX, _BOX, _BOX)
-        paper.box(box, GREY, GREY if point < wounds else _WHITE)
+        paper.box(box, GREY, GREY if point < wounds else WHITE)
     y += _BOX * -(-boxes // _BOXES_A_ROW)
     if kind.beast:
         paper.write("Strain", (inner.x, y + 0.185), 7.5, "bold")
         side = min(_BOX, (inner.width - 3 * _BOX) / kind.beast.strain)
         for point in range(kind.beast.strain):
-            paper.box(FRect(inner.x + 3 * _BOX + point * side, y + 0.1, side, _BOX), GREY, _WHITE)
+            paper.box(FRect(inner.x + 3 * _BOX + point * side, y + 0.1, side, _BOX), GREY, WHITE)
         y += _STRAIN
     return y + 0.16
 

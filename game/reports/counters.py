@@ -10,7 +10,7 @@ from game.drawing.battlefield import starting_units
 from game.drawing.figures import portrait
 from game.model.events import Creature
 from game.model.scenario import Scenario
-from game.reports.paper import GREY, Paper
+from game.reports.paper import GREY, WHITE, Paper
 
 SIZE: Final = (1.0, 1.0)
 ADVICE: Final = (
@@ -19,7 +19,6 @@ ADVICE: Final = (
 
 _WHOLE, _RIDER = 0.94, 0.72
 _BAND: Final = 0.17
-_WHITE: Final = (255, 255, 255)
 
 
 class Counter(NamedTuple):
@@ -46,9 +45,9 @@ def draw_counter(paper: Paper, area: FRect, counter: Counter) -> None:
     face = card.inflate(-2 * _BAND, -2 * _BAND)
     paper.picture(portrait(creature.figure, livery, 200, creature.stats.animal), face)
     tip, base = card.top + 0.03, face.top - 0.025
-    paper.shape([(card.centerx, tip), (card.centerx + 0.12, base), (card.centerx - 0.12, base)], _WHITE)
-    paper.write(str(number), (card.x + 0.04, base), 9, "bold", _WHITE)
+    paper.shape([(card.centerx, tip), (card.centerx + 0.12, base), (card.centerx - 0.12, base)], WHITE)
+    paper.write(str(number), (card.x + 0.04, base), 9, "bold", WHITE)
     badge = FRect(card.right - 0.155, card.y + 0.025, 0.13, 0.13)
     paper.picture(liveries.badge(livery, 64), badge, ".png")
     foot = card.centerx, card.bottom - 0.05
-    paper.write(creature.name, foot, 7, colour=_WHITE, align=0.5, room=side - 0.06)
+    paper.write(creature.name, foot, 7, colour=WHITE, align=0.5, room=side - 0.06)

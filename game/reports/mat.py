@@ -14,12 +14,11 @@ from game.drawing.battlefield import Battlefield, fitting_cell
 from game.drawing.text import Face
 from game.model.scenario import Scenario
 from game.reports import cards, counters
-from game.reports.paper import GREY, Paper
+from game.reports.paper import GREY, WHITE, Paper
 
 _DOTS_AN_INCH: Final = 150
 _MARGIN: Final = 0.3
 _FOOTER: Final = 0.3
-_WHITE: Final = (255, 255, 255)
 
 T = TypeVar("T")
 Sheet = tuple[str, Rect]
@@ -62,9 +61,9 @@ def _plan(paper: Paper, tilemap: TileMap, scenario: Scenario, sheets: list[Sheet
     paper.picture(Battlefield(tilemap, scenario, fitting_cell(scenario, 2000)).manned(), plan)
     for name, squares in sheets:
         area = FRect([length * square for length in squares]).move(plan.topleft)
-        paper.box(area, _WHITE, width=1)
+        paper.box(area, WHITE, width=1)
         height = min(0.2, 2 * square)
-        paper.box(FRect(area.topleft, (1.4 * height, height)), None, _WHITE)
+        paper.box(FRect(area.topleft, (1.4 * height, height)), None, WHITE)
         paper.write(name, (area.x + 0.7 * height, area.y + 0.75 * height), 50 * height, "bold", align=0.5)
     paper.flow(list(_orders(scenario)), FRect(room.right + 0.25, room.y, 2.95, room.height), 10.5)
     advice = (
@@ -115,8 +114,8 @@ def _sheet(
     for number, unit in enumerate(scenario.units, 1):
         if squares.collidepoint(unit.at):
             label = FRect(area.x - squares.x + 0.06, area.y - squares.y + 0.06, 0.22, 0.17).move(unit.at)
-            paper.box(label, _WHITE, colours[unit.side])
-            paper.write(str(number), (label.centerx, label.y + 0.125), 8, "bold", _WHITE, align=0.5)
+            paper.box(label, WHITE, colours[unit.side])
+            paper.write(str(number), (label.centerx, label.y + 0.125), 8, "bold", WHITE, align=0.5)
     foot = paper.height - _MARGIN - 0.05
     paper.write(f"Sheet {name}", (area.x, foot), 11, "bold")
     paper.write(scenario.title, (area.x + 1, foot), 10, colour=GREY, room=paper.width - 2)

@@ -21,6 +21,7 @@ from game.shipped import ASSETS
 SIZES: Final = {"a4": (297 / 25.4, 210 / 25.4), "letter": (11.0, 8.5)}
 """On their sides."""
 GREY: Final = (96, 96, 108)
+WHITE: Final = (255, 255, 255)
 
 _POINTS: Final = 72
 _PIXELS: Final = 64

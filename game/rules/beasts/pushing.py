@@ -9,7 +9,7 @@ from game.grid.squares import AHEAD, Square, bearing, shifted, step_direction
 from game.model import events
 from game.model.commands import Step
 from game.model.components import FIELD, Clutter, Facing, Place
-from game.model.statblocks import Kind
+from game.model.statblocks import Kind, Solid
 from game.model.state import State
 from game.rules.action_points import spend
 from game.rules.beasts.handling import RidersSkill, ridden_beast, speed_of
@@ -22,6 +22,11 @@ from game.rules.position import free_squares
 PUSH: Final = "push"
 SMALLEST_PUSHER: Final = 2
 FASTEST_PUSH: Final = 1
+
+
+def solid_at(state: State, square: Square) -> Solid:
+    """For a square that one now stands on."""
+    return state.scenario.solids[state.get(FIELD, Clutter).solids.index(square)].solid
 
 
 def push_difficulty(state: State, beast: int, solid: int) -> int:

@@ -8,6 +8,7 @@ from game.drawing import palette as c
 from game.drawing.prose import Prose, Span, bold
 from game.model.components import FIELD, Clutter
 from game.rules.battle import Battle
+from game.rules.beasts.pushing import solid_at
 from game.rules.creatures import body_of, name_of, pair_of, stance_of
 from game.rules.orders import EndTurn, Order
 from game.ui.battle.planner import Planner
@@ -87,8 +88,8 @@ def prompt_for(planner: Planner, inputs: Inputs) -> Prose:
         return [bold(f"{planner.plan.order.title}. ", c.GOLD), Span(f"{confirm} to go ahead.")]
     if planner.armed:
         return [bold(f"{planner.armed.title}: ", c.GOLD), Span(f"{pick.lower()} a marked square.")]
-    if planner.square in (solids := state.get(FIELD, Clutter).solids):
-        solid = state.scenario.solids[solids.index(planner.square)].solid
+    if planner.square in state.get(FIELD, Clutter).solids:
+        solid = solid_at(state, planner.square)
         return [
             bold(f"{solid.title}, silhouette {solid.silhouette}. "),
             Span(f"{solid.text} A trampling beast can Push it."),
