@@ -31,7 +31,14 @@ FIXED: Final = {
         "archer_pull",
         "skirmisher_pull",
     ),  # They keep battles short.
-    *("last_point", "last_charge", "horse_caution", "horse_shyness"),  # They keep turns from being idle.
+    *("last_point", "last_charge", "struggle"),  # They keep turns from being idle.
+    *(
+        "horse_caution",
+        "horse_shyness",
+        "foot_caution",
+        "archer_caution",
+        "skirmisher_caution",
+    ),  # So do these.
     *("gallop", "cornered", "hedge"),  # They are for how it looks.
     "dash_shot",  # It only orders the search.
 }

@@ -112,7 +112,7 @@ class Appraiser:
         if points > 1 or state.find(who, Ridden) or not (weapon := weapon_of(state, who)):
             return weights.needed_point
         charges = state.find(who, Riding) and not weapon.range
-        blow = self.potency(who, weapon.name)
+        blow = potency(kind_of(state, who), weapon)
         return max(weights.needed_point, blow * (weights.last_charge if charges else weights.last_point))
 
     def loss(self, state: State, blow: Blow, defender: int | None = None) -> float:

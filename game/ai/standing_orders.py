@@ -5,9 +5,8 @@ from typing import Final
 
 from game.ai.appraisal import appraiser_for
 from game.ai.needs import points_needed
-from game.ai.reactions import react
+from game.ai.reactions import chance_to_fell, react
 from game.model.commands import Answer, Decline
-from game.model.components import Health
 from game.model.state import State
 from game.rules.action_points import points_of
 from game.rules.battle import Battle, Decision
@@ -41,5 +40,5 @@ def _spoils_a_turn(state: State, answer: Answer) -> bool:
     if points_of(state, answer.who) > points_needed(state, answer.who):
         return False
     if isinstance(question := state.question, Defending):
-        return question.blow.dice().odds().kill(state.get(question.blow.target, Health).now) < LIKELY
+        return chance_to_fell(state, question.blow) < LIKELY
     return True

@@ -11,6 +11,7 @@ from game.grid.squares import AHEAD, Direction, Square
 from game.model.ground import Ground
 from game.rules.action_points import FULL
 from game.rules.creatures import DASH
+from game.rules.defence import TOO_FAST
 from game.rules.reach import ANY_WAY
 
 
@@ -29,6 +30,8 @@ class Gait(NamedTuple):
     flies: bool = False
     breath: int = 0
     """How far a beast's own weapon carries."""
+    gallop: tuple[Direction, int] | None = None
+    """The heading and the length of one that it has lined up."""
 
 
 class Band(NamedTuple):
@@ -76,7 +79,9 @@ def threat(ground: Ground, square: Square, gait: Gait, reach: int, ranges: tuple
     else:
         headings = ANY_WAY if gait.wheels else ahead
         run = sum(sum(lane(grid, at, heading, ground.fast, gait.dash)) for heading in headings)
+        charged = sum(lane(grid, at, gait.gallop[0], ground.fast, gait.gallop[1])) if gait.gallop else 0
         bands = [
+            Band(charged and grid.spread(charged, reach), TOO_FAST),
             Band(grid.spread(at, reach)),
             Band(grid.spread(walked, reach), DASH - 1 if gait.mounted else FOOT_CHARGE),
             Band(grid.spread(turned, reach), 1),

@@ -13,7 +13,7 @@ from game.rules.beasts.handling import nature_of, speed_of
 from game.rules.beasts.strain import strain_to_spare
 from game.rules.conditions import WELL, held_fast
 from game.rules.creatures import DASH, kind_of
-from game.rules.gaits import Spur
+from game.rules.gaits import Gallop, Spur
 from game.rules.missiles import ranges
 from game.rules.turning import turn_cost
 
@@ -68,7 +68,15 @@ class Unit:
         if self.beast:
             return self._onrush(state, points)
         dash = Spur.speeds[-1] * pace if points >= Spur.ap and Spur.suits(state, self.who) else 0
-        return Gait(True, points * pace, after_one, dash, self.facing if turn_cost(state, self.who) else None)
+        gallops = dash and speed_of(state, self.who) in Spur.speeds and Gallop.suits(state, self.who)
+        return Gait(
+            mounted=True,
+            walk=points * pace,
+            turned=after_one,
+            dash=dash,
+            facing=self.facing if turn_cost(state, self.who) else None,
+            gallop=(self.facing, Gallop.speeds[-1] * pace) if gallops else None,
+        )
 
     def _onrush(self, state: State, points: int) -> Gait:
         """With AP to spare it can go a little slower, or Punch It, or keep its speed and turn."""

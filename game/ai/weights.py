@@ -46,25 +46,25 @@ class Weights(NamedTuple):
     # What an AP is worth.
     spare_point: float = 0.61
     needed_point: float = 0.78
-    last_point: float = 1.2
+    last_point: float = 3.0
     """The one that its own attack needs, for each point of that attack's mean damage."""
-    last_charge: float = 2.0
+    last_charge: float = 3.0
     """The same, for a rider who may charge."""
     guard: float = 0.89
     """Kept for defence, on a square that a foe may still attack this round."""
-    mount_guard: float = 0.27
+    mount_guard: float = 0.6
 
     # Each arm's fear of blades and of arrows, and its pull for each square nearer the enemy.
-    foot_caution: float = 0.24
+    foot_caution: float = 0.16
     foot_shyness: float = 0.19
     foot_pull: float = 0.4
-    horse_caution: float = 0.2
-    horse_shyness: float = 0.2
+    horse_caution: float = 0.15
+    horse_shyness: float = 0.3
     horse_pull: float = 0.42
-    archer_caution: float = 0.7
+    archer_caution: float = 0.4
     archer_shyness: float = 0.24
     archer_pull: float = 0.18
-    skirmisher_caution: float = 1.5
+    skirmisher_caution: float = 1.1
     skirmisher_shyness: float = 0.6
     skirmisher_pull: float = 0.14
     restless: float = 0.5
@@ -75,8 +75,8 @@ class Weights(NamedTuple):
     # Danger.
     at_close_quarters: float = 1.9
     """For the squares already in a foe's reach."""
-    lane_caution: float = 0.46
-    """For those that only a Spur reaches."""
+    lane_caution: float = 0.9
+    """For those that only a Spur or a Gallop reaches."""
     hemmed_in: float = 0.22
     """For a shooter, on those that a foe could run up to, but not strike at."""
     company: float = 4.8
@@ -92,7 +92,7 @@ class Weights(NamedTuple):
     """Against a shooter or a lancer standing next to a foe."""
     cornered: float = 0.7
     """Against a shooter or a rider at the edge of the field, with no room to fall back or to ride on."""
-    reprisal: float = 0.8
+    reprisal: float = 1.0
     brace: float = 0.55
     balk: float = 1.6
     """For stopping short at a fence."""
@@ -103,14 +103,14 @@ class Weights(NamedTuple):
     huddle: float = 0.053
     hedge: float = 0.5
     """For a spear beside another, against horse."""
-    heading: float = 0.16
-    poised: float = 0.085
+    heading: float = 0.6
+    poised: float = 0.06
     """For a foe that could be charged next turn, as a share of the blow."""
     pressing: float = 0.28
     """The same, for a rider who pays to turn, and one so near that it cannot dodge."""
-    lined_up: float = 0.16
+    lined_up: float = 0.1
     """The same, for one that such a rider faces."""
-    lane: float = 0.22
+    lane: float = 0.15
     """The same, for a foe in a Spur's lane."""
     gallop: float = 0.15
     """The same, for one that a Gallop could reach after this Spur."""
@@ -119,7 +119,9 @@ class Weights(NamedTuple):
 
     # Errands.
     rescue: float = 0.2
-    remount: float = 0.32
+    struggle: float = 3.0
+    """For a pinned unit's last AP, spent on breaking free."""
+    remount: float = 0.25
     rearm: float = 0.83
     hang: float = 1.4
     """The least that a Saddle Hang must save."""

@@ -82,6 +82,11 @@ class Attack(Order, frozen=True):
         return name_of(state, self.target)
 
 
+def take_in_hand(state: State, who: int, weapon: str) -> None:
+    state.put(who, Wielding(weapon))
+    state.emit(events.Wield(who, weapon))
+
+
 class Wield(Order, frozen=True):
     """Change weapons, for 1 AP. The new one sets the unit's phase from next round."""
 
@@ -109,9 +114,8 @@ class Wield(Order, frozen=True):
 
     def perform(self, state: State) -> None:
         spend(state, self.who, 1, "wield")
-        state.put(self.who, Wielding(self.weapon))
         break_run_up(state, body_of(state, self.who))
-        state.emit(events.Wield(self.who, self.weapon))
+        take_in_hand(state, self.who, self.weapon)
 
     def label(self, state: State) -> str:
         return state.weapons[self.weapon].title

@@ -20,8 +20,9 @@ from game.model.components import (
 )
 from game.model.state import State
 from game.rules import hooks
+from game.rules.attack import take_in_hand
 from game.rules.conditions import set_conditions
-from game.rules.creatures import kind_of, knows, on_field
+from game.rules.creatures import kind_of, knows, on_field, weapon_of
 from game.rules.position import cut_short, nearest_free
 from game.rules.trials import passes
 from game.rules.wounds import go_down, harm
@@ -64,6 +65,17 @@ def hit_the_ground(state: State, rider: int, mount: int, square: Square, speed: 
     nimble = knows(state, rider, "at_speed") and on_field(state, mount) and not held.helpless
     set_conditions(state, rider, replace(held, prone=not nimble))
     harm(state, rider, 0 if nimble else fall_damage(state, rider, speed), "fall")
+    if on_field(state, rider):
+        _let_go_of_the_lance(state, rider)
+
+
+def _let_go_of_the_lance(state: State, rider: int) -> None:
+    """A lance is slow and clumsy on foot, so without this a fall would cost the next turn too."""
+    held = weapon_of(state, rider)
+    if held and held.needs_charge:
+        carried = (state.weapons[name] for name in kind_of(state, rider).weapons)
+        if sidearm := next((arm for arm in carried if not arm.needs_charge and not arm.range), None):
+            take_in_hand(state, rider, sidearm.name)
 
 
 def fall_damage(state: State, rider: int, speed: int) -> int:

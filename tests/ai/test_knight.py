@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.knight import Knight
+from game.ai.units import Unit
 from game.grid.squares import NE, SE, E, S, W, distance, rear_arc
 from game.model import events
 from game.model.components import ActionPoints, Conditions, Facing, Health, Place, Riding, Speed, Wielding
@@ -134,6 +135,30 @@ def test_it_comes_up_fighting_when_it_has_no_ap_to_stand_first(points, stands):
     happened = turn_of(board, "S")
     assert own_attack(board, "S", happened) and not board.get("S", Conditions).prone
     assert ("stand" in [spend.on for spend in only(events.Spend, happened)]) == stands
+
+
+@pytest.mark.parametrize(("points", "spent_on"), [(2, ["break_free", "attack"]), (1, ["attack"])])
+def test_one_who_is_pinned_strikes_at_a_foe_who_stands_over_them(points, spent_on):
+    board = Board(plain("M a"))
+    board.put("M", Conditions(pinned=2, prone=True), ActionPoints(points))
+    spends = only(events.Spend, turn_of(board, "M"))
+    assert [spend.on for spend in spends if spend.who == board["M"]] == spent_on
+
+
+def test_a_lancer_with_no_ap_to_turn_sidesteps_to_strike():
+    board = Board(plain(". . L", ".", ". a"))
+    board.put(board.mount("L"), ActionPoints(1))
+    board.put("a", Health(3, 11))
+    happened = turn_of(board, "L")
+    assert own_attack(board, "L", happened).start == (1, 4) != board.at("a")
+
+
+@pytest.mark.parametrize(("speed", "feared"), [(2, False), (4, True)])
+def test_it_foresees_a_gallop_that_is_lined_up(speed, feared):
+    board = Board(plain("L . . . . . . . . . . . . . . . a"))
+    board.put(board.mount("L"), Speed(speed))
+    threat = Unit(board.state, board.at("L")).threat(board.state, board.state.ground)
+    assert bool(threat.squares & board.state.grid.bit(board.at("a"))) == feared
 
 
 def test_ending_the_turn_is_scored_by_where_it_leaves_the_unit():

@@ -45,6 +45,14 @@ def test_auto_gives_up_the_charge_for_a_blow_that_would_likely_fell_the_mount():
     assert blow_at_the_horse(board, intercept="never") == Defend(board.mount("L"))
 
 
+@pytest.mark.parametrize(("health", "defends"), [(14, False), (5, True)])
+@pytest.mark.parametrize("letter", "LSA")
+def test_auto_gives_up_the_turns_attack_only_to_stay_alive(letter, health, defends):
+    board = Board(f"{letter} m", vary={letter: {"armour": 1}})
+    board.put(letter, ActionPoints(1), Health(health, 16))
+    assert (asked(board, Attack(board["m"], board[letter])) == Defend(board[letter])) == defends
+
+
 def test_auto_defends_freely_once_the_turn_is_over():
     board = Board("L m")
     board.put(board.mount("L"), Turn("slow", done=True))

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.model import events
-from game.model.components import Allegiance, Conditions, Health, Riding, Speed
+from game.model.components import Allegiance, Conditions, Health, Riding, Speed, Wielding
 from game.rules.attack import Attack
 from game.rules.conditions import afflict
 from game.rules.falls import fall
@@ -120,8 +120,8 @@ def test_core_a_helpless_rider_is_unhorsed_with_no_trial(condition):
     assert one(events.Fall, board.battle.log) and not only(events.Trial, board.battle.log)
 
 
-def felled(*trial, tricks=()):
-    board = Board("M L s .\n. . . .", vary={"L": {"tricks": tricks}})
+def felled(*trial, tricks=(), **changes):
+    board = Board("M L s .\n. . . .", vary={"L": {"tricks": tricks, **changes}})
     board.put(board.mount("L"), Health(1, 16), Speed(3))
     return board, board.order(Attack(board["s"], board.mount("L")), dice=(2, 2, *trial))
 
@@ -198,6 +198,33 @@ def test_a_rider_who_knows_at_speed_lands_standing_and_unhurt(tricks, prone, hea
     board.put(board.mount("L"), Speed(3))
     fall(board.state, board["L"])
     assert (board.get("L", Conditions).prone, board.health("L")) == (prone, health)
+
+
+@pytest.mark.parametrize(
+    ("weapons", "in_hand"),
+    [
+        (("lance", "sword"), "sword"),
+        (("lance", "longbow", "mace", "sword"), "mace"),
+        (("lance",), "lance"),
+        (("sabre", "sword"), "sabre"),
+    ],
+)
+def test_a_fall_changes_a_lance_for_a_sidearm_at_no_cost(weapons, in_hand):
+    board = Board(". L . a", vary={"L": {"weapons": weapons}})
+    fall(board.state, board["L"])
+    assert (board.get("L", Wielding).weapon, board.ap("L")) == (in_hand, 2)
+
+
+@pytest.mark.parametrize(("health", "drawn"), [(16, ["sword"]), (1, [])])
+def test_a_rider_whose_mount_goes_down_draws_a_sword_if_they_live(health, drawn):
+    _, happened = felled(1, 2, health=health)
+    assert [wield.weapon for wield in only(events.Wield, happened)] == drawn
+
+
+def test_a_rider_who_gets_off_keeps_the_lance():
+    board = Board("L . . a")
+    board.order(Dismount(board["L"], (1, 0)))
+    assert board.get("L", Wielding).weapon == "lance"
 
 
 def test_at_speed_takes_only_the_speed_out_of_a_fall_with_the_mount():

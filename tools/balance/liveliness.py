@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import Final, NamedTuple
 
 from game.content.library import shipped_library
 from game.content.warbands import standard_warband
@@ -15,7 +17,10 @@ from tools.arena import (
     meeting,
     table,
 )
-from tools.balance.meetings import KNIGHTS, titled
+from tools.balance.meetings import KNIGHTS, meetings, titled, troop
+
+_FEWEST_TURNS: Final = 100
+"""Any fewer, and a share of them would be mostly chance."""
 
 
 def _rules_in(log: Sequence[events.Event]) -> Iterator[str]:
@@ -57,35 +62,56 @@ def _ordinary(battles: int) -> Iterator[Battle]:
         yield duel(meeting(ground, warband, warband), KNIGHTS, number)
 
 
-def _later_turns(log: Sequence[events.Event]) -> Iterator[tuple[str, bool]]:
-    """Each turn that a person takes after their first blow: what they are, and whether they attack in it."""
-    names: dict[int, str] = {}
+class _Turn(NamedTuple):
+    kind: str
+    mounted: bool
+    attacks: bool = False
+
+
+def _later_turns(log: Sequence[events.Event]) -> Iterator[_Turn]:
+    """Each turn that a creature takes after its first blow."""
+    kinds: dict[int, str] = {}
     riding, blooded = set[int](), set[int]()
-    turn, attacked = "", False
+    turn = None
     for event in log:
         match event:
             case events.Start():
-                names = {one.id: titled(one.kind) for one in event.creatures if one.kind in ROSTER}
+                kinds = {one.id: one.kind for one in event.creatures}
                 riding = {one.id for one in event.creatures if one.mount}
             case events.Mount():
                 riding.add(event.who)
             case events.Fall() | events.Dismount():
                 riding.discard(event.who)
-            case events.TurnStart(who=who):
-                where = "in the saddle" if who in riding else "on foot"
-                turn, attacked = f"{names[who]}, {where}" if who in blooded else "", False
-            case events.Spend(who=who, on="attack") if who in names:
+            case events.TurnStart(who=who) if who in blooded:
+                turn = _Turn(kinds[who], who in riding)
+            case events.Spend(who=who, on="attack"):
                 blooded.add(who)
-                attacked = True
+                turn = turn and turn._replace(attacks=True)
             case events.TurnEnd() | events.End() if turn:
-                yield turn, attacked
-                turn = ""
+                yield turn
+                turn = None
+
+
+def _idle(turns: Sequence[_Turn]) -> str:
+    return f"{fmean(not turn.attacks for turn in turns):.0%}" if len(turns) >= _FEWEST_TURNS else "–"
 
 
 def idling(battles: int) -> str:
-    turns = Counter(turn for battle in _ordinary(battles) for turn in _later_turns(battle.log))
-    rows = []
-    for name in sorted({name for name, _ in turns}):
-        total = turns[name, True] + turns[name, False]
-        rows.append((name, f"{total / battles:.1f}", f"{turns[name, False] / total:.0%}"))
-    return table(("Unit", "Later turns a battle", "With no attack"), rows)
+    """Between default warbands, and then where lancers have only archers to chase."""
+    ordinary = [turn for battle in _ordinary(battles) for turn in _later_turns(battle.log)]
+    groups = {titled(kind): [turn for turn in ordinary if turn.kind == kind] for kind in ROSTER}
+    for ground in ("open", "plain"):
+        played = meetings(troop("3 lancer"), troop("4 archer"), ground, battles)
+        chases = [turn for battle, _ in played for turn in _later_turns(battle.log) if turn.kind == "lancer"]
+        groups[f"3 lancers against 4 archers, {ground}"] = chases
+    rows = [
+        (
+            name,
+            f"{len(turns) / battles:.1f}",
+            _idle(turns),
+            *(_idle([turn for turn in turns if turn.mounted == mounted]) for mounted in (True, False)),
+        )
+        for name, turns in groups.items()
+        if turns
+    ]
+    return table(("Unit", "Later turns a battle", "With no attack", "In the saddle", "On foot"), rows)

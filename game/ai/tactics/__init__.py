@@ -13,6 +13,7 @@ from game.ai.tactics import (
     husbandry,
     improvising,
     manoeuvres,
+    sidesteps,
     standing,
     walks,
 )

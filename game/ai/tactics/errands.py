@@ -114,11 +114,19 @@ def recover(council: Council) -> Ideas:
     if council.unit.conditions != WELL:
         yield from _get_up(council)
         if not council.unit.mounted:
-            gain = FIRST if council.unit.conditions.pinned else council.outlook.weights.needed_point
+            gain = _worth_of_a_struggle(council)
             yield Plan(stay(spent=1) + gain, BreakFree(who, who), "it cannot move until it is free")
     if SitUp.suits(state, who) and not SitUp.barred(state, who):
         price = -council.outlook.weights.guard if council.outlook.shots else 0.1
         yield from council.prepared_by(SitUp(who), "nobody can attack from a Saddle Hang", price)
+
+
+def _worth_of_a_struggle(council: Council) -> float:
+    """One who is pinned with a single AP may do better to strike from under the horse."""
+    weights = council.outlook.weights
+    if not council.unit.conditions.pinned:
+        return weights.needed_point
+    return FIRST if points_of(council.state, council.who) > 1 else weights.struggle
 
 
 def _get_up(council: Council) -> Ideas:

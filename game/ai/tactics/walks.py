@@ -13,9 +13,9 @@ from game.grid.squares import Direction, bearing, rear_arc
 from game.rules.blows import RUN_UP
 from game.rules.creatures import DASH, Stance, knows
 from game.rules.reach import Reach, Route
-from game.rules.walking import Move, Sidestep, speed_for
+from game.rules.walking import Move, speed_for
 
-MASTERED.update((Move, Sidestep))
+MASTERED.add(Move)
 
 NO_STEPS: Final = Route((), (), 0)
 BLIND_SPOTS: Final = 4
