@@ -21,26 +21,19 @@ from tools.arena import SIDES, TRAINING_FIELDS, duel, mirror_match, uneven_match
 NUDGE: Final = 0.4
 """In the logarithm of a weight."""
 FIXED: Final = {
-    "wound",  # It sets the scale.
-    *("prize", "runaway", "flight", "haste", "hunt", "lie_low"),  # No training field has their objectives.
-    *(
-        "restless",
-        "stale",
-        "foot_pull",
-        "horse_pull",
-        "archer_pull",
-        "skirmisher_pull",
-    ),  # They keep battles short.
-    *("last_point", "last_charge", "struggle"),  # They keep turns from being idle.
-    *(
-        "horse_caution",
-        "horse_shyness",
-        "foot_caution",
-        "archer_caution",
-        "skirmisher_caution",
-    ),  # So do these.
-    *("gallop", "cornered", "hedge"),  # They are for how it looks.
-    "dash_shot",  # It only orders the search.
+    # It sets the scale.
+    "wound",
+    # No training field has their objectives.
+    *("prize", "runaway", "flight", "haste", "hunt", "bodyguard", "lie_low"),
+    # They keep battles short.
+    *("restless", "stale", "foot_pull", "horse_pull", "archer_pull", "skirmisher_pull"),
+    # They keep turns from being idle.
+    *("last_point", "last_charge", "struggle"),
+    *("foot_caution", "horse_caution", "horse_shyness", "archer_caution", "skirmisher_caution"),
+    # They are for how it looks.
+    *("gallop", "cornered", "hedge"),
+    # It only orders the search.
+    "dash_shot",
 }
 TRIAL_PAIRS: Final = 500
 ANCHOR: Final = 0.0004

@@ -22,6 +22,8 @@ LAST_STAND: Final = 0.25
 """A team that is behind, with only this share of its fighters left, turns to fight rather than be chased."""
 POINT_BLANK: Final = 2
 """Any nearer, and a shooter cannot shoot."""
+AT_HAND: Final = 3
+"""Near enough to guard a friend whom the enemy must slay."""
 LAST_ROUNDS: Final = 3
 """In which the middle of the field is worth making for."""
 
@@ -137,5 +139,8 @@ def aims_of(state: State, appraiser: Appraiser, unit: Unit) -> Aims:
     pull *= weights.lie_low if objective.goal == "survive" else 1 + weights.restless * idle
     near_enough = max(POINT_BLANK, round(unit.ranges[0] * weights.stand_off * patience)) if unit.ranges else 0
     beacons += [Beacon(enemies, pull, 0, near_enough), Beacon(hunted, weights.hunt, 0, near_enough)]
+    if not unit.mounted:
+        wards = _squares_of(state, list(appraiser.prizes)) & state.ranks[allegiance.team]
+        beacons.append(Beacon(wards, weights.bodyguard * patience, 0, AT_HAND))
     lit = [beacon for beacon in beacons if beacon.squares]
     return Aims(lit, caution * patience, shyness * patience, contested, patience=patience)

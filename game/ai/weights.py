@@ -140,6 +140,8 @@ class Weights(NamedTuple):
     haste: float = 0.3
     """What is left of a blow's worth to one who must escape."""
     hunt: float = 0.8
+    bodyguard: float = 0.3
+    """The pull on foot soldiers towards a friend who must be slain."""
     lie_low: float = 0.3
     """What is left of the pull for a side that need only survive."""
 

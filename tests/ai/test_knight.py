@@ -256,6 +256,14 @@ def test_it_passes_over_a_nearer_foe_for_the_one_that_it_must_slay():
     assert own_attack(board, "O", turn_of(board, "O")).target == board["m"]
 
 
+@pytest.mark.parametrize(("enemy", "stays"), [({"goal": "slay", "target": "Archer"}, True), ({}, False)])
+def test_foot_soldiers_keep_by_a_friend_whom_the_enemy_must_slay(enemy, stays):
+    sides = (with_goal(goal="survive", rounds=9)[0], replace(SIDES[1], objective=Objective(**enemy)))
+    board = Board(plain("A S" + "." * 27 + "m", width=30), sides=sides)
+    turn_of(board, "S")
+    assert (distance(board.at("S"), board.at("A")) <= 3) == stays
+
+
 def test_it_contests_a_zone_that_the_enemy_is_about_to_win():
     sides = (SIDES[0], replace(SIDES[1], objective=Objective(goal="hold", zone=((7, 3), (8, 3)), rounds=1)))
     board = Board(plain(". . M . . . . . m"), sides=sides)
