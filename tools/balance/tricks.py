@@ -14,7 +14,7 @@ from tools.balance.meetings import record_of, titled, troop
 TRICKS: Final = (
     ("spur", "3 lancer", "5 man_at_arms"),
     ("at_speed", "3 lancer", "5 billman"),
-    ("guide_with_knees", "4 outrider", "3 lancer"),
+    ("guide_with_knees", "5 outrider", "3 lancer"),
     ("saddle_turn", "3 horse_archer", "4 lancer"),
     ("saddle_hang", "3 horse_archer", "4 archer"),
 )
