@@ -10,7 +10,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Final
 
-from game.ai.knight import Knight
+from game.ai.knight import knight_with
 from game.ai.weights import KNIGHT, Weights
 from game.model.components import Health
 from game.model.state import State
@@ -38,12 +38,6 @@ FIXED: Final = {
 TRIAL_PAIRS: Final = 500
 ANCHOR: Final = 0.0004
 """Each pair draws the weights this far back to where they began, or one that hardly matters would wander."""
-
-
-def knight_with(weights: Weights) -> Knight:
-    knight = Knight(0)
-    knight.weights = weights
-    return knight
 
 
 def _health_left(state: State, side: int) -> float:

@@ -42,6 +42,12 @@ class Knight(Player):
             yield finish(state, appraiser, who)._replace(score=plan.score) if stays else plan
 
 
+def knight_with(weights: Weights) -> Knight:
+    knight = Knight(0)
+    knight.weights = weights
+    return knight
+
+
 def is_committed(state: State, who: int) -> bool:
     """Whether the main part of its turn is behind it."""
     return state.get(body_of(state, who), Footwork).used > 0 or marked(state, who, ATTACKED)

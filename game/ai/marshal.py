@@ -7,25 +7,29 @@ from typing import Final
 from game.ai.knight import Knight, foremost, is_committed
 from game.ai.plans import Plan, target_of
 from game.ai.rehearsals import Rehearsals
+from game.ai.weights import MARSHAL
 from game.model.components import FIELD, Clock
 from game.model.state import State
 from game.rules.battle import Battle
 
-PLACES: Final = (7, 7, 3, 3, 2, 2)
-"""How many plans stay in for each take."""
-BUDGET: Final = 580
+PLACES: Final = (7, 7, 5, 5, 4, 4, 3, 3, 2, 2, 2, 2)
+"""How many plans stay in for each take, if the budget allows."""
+TAKES_AHEAD: Final = 3
+"""Once each plan has had good luck and bad, no more stay in than could have this many more takes."""
+BUDGET: Final = 510
 """In the work of one knight's order in a small battle, so that a seed repeats on any machine."""
 MID_TURN_BUDGET: Final = 120
 PLANS_READ: Final = 24
 ALIKE: Final = 2
 """How many plans of one sort are rehearsed."""
-HOPELESS: Final = 8.0
+HOPELESS: Final = 12.0
 TRUST: Final = 0.6
 """How much the knight's own opinion of a plan counts beside its rehearsals."""
 
 
 class Marshal(Knight):
     slow = True
+    weights = MARSHAL
 
     def plan(self, battle: Battle, units: tuple[int, ...]) -> Plan:
         state = battle.state
@@ -33,14 +37,17 @@ class Marshal(Knight):
         if is_committed(state, who):
             return super().plan(battle, units)
         plans = self._shortlist(state, who, units)
-        rehearsals = Rehearsals(battle, who, self.whims(battle).getrandbits(32))
+        rehearsals = Rehearsals(battle, who, self.weights, self.whims(battle).getrandbits(32))
         totals, budget = (
             dict.fromkeys(plans, 0.0),
             MID_TURN_BUDGET if state.get(FIELD, Clock).acting else BUDGET,
         )
         for take, places in enumerate(PLACES):
             del plans[places:]
-            if len(plans) == 1 or (take and rehearsals.work + len(plans) * rehearsals.mean_work > budget):
+            affordable = rehearsals.affordable(budget)
+            if take > 1:
+                del plans[max(2, affordable // TAKES_AHEAD) :]
+            if len(plans) == 1 or len(plans) > affordable:
                 break
             for rehearsed, plan in enumerate(plans, 1):
                 totals[plan] += rehearsals.outcome(plan.order, take)

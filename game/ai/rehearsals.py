@@ -4,7 +4,8 @@ from bisect import bisect_left
 from typing import Final, TypeVar, cast
 
 from game.ai.appraisal import SOLDIER, appraiser_for
-from game.ai.knight import Knight
+from game.ai.knight import knight_with
+from game.ai.weights import KNIGHT, Weights
 from game.dice.chances import BlowDice, Chance, Struck
 from game.dice.stream import draw
 from game.grid.squares import distance
@@ -59,19 +60,24 @@ class Luck:
 class Rehearsals:
     """Of orders for one side's present decision."""
 
-    def __init__(self, battle: Battle, who: int, seed: int) -> None:
-        self._battle, self._seed, self._knight = battle, seed, Knight(seed)
+    def __init__(self, battle: Battle, who: int, weights: Weights, seed: int) -> None:
+        """Its own team plays by `weights`, and the others as knights do."""
+        self._battle, self._seed, self._weights = battle, seed, weights
         state = battle.state
         self._team, at = team_of(state, who), state.get(who, Place).at
+        self._players = {
+            side.name: knight_with(weights if side.team == self._team else KNIGHT)
+            for side in state.scenario.sides
+        }
         nearest = sorted(state.bodies, key=lambda square: (distance(at, square), square))[:CAST]
         actors = {leader_of(state, state.bodies[square]) for square in nearest}
         self._standing_by = {leader_of(state, body) for body in state.bodies.values()} - actors
         self._crowding = len(state.bodies) / CROWD
         self._count, self.work = 0, 0.0
 
-    @property
-    def mean_work(self) -> float:
-        return self.work / self._count
+    def affordable(self, budget: float) -> int:
+        """How many more fit in a budget, if they are like those so far."""
+        return int((budget - self.work) * (self._count or 1) / (self.work or 1))
 
     def outcome(self, order: Order, take: int) -> float:
         """How the side stands at the end of this phase of the next round."""
@@ -81,14 +87,14 @@ class Rehearsals:
             battle.apply(order)
             while (decision := battle.decision) and (state.round - this_round, _phase(state)) <= (1, phase):
                 idle = next((who for who in decision.units if who in self._standing_by), None)
-                battle.apply(EndTurn(idle) if idle else self._knight.choose(battle, decision))
+                battle.apply(EndTurn(idle) if idle else self._players[decision.side].choose(battle, decision))
                 self.work += (not idle) + self._crowding * (IDLE_WORK if idle else 1)
             self._count += 1
             return self._standing()
 
     def _standing(self) -> float:
         state, team = self._battle.state, self._team
-        standing, verdict = appraiser_for(state).material(state, team), self._battle.verdict
+        standing, verdict = appraiser_for(state, self._weights).material(state, team), self._battle.verdict
         for index, side in enumerate(state.scenario.sides):
             gain = ZONE_WON * rounds_held(state, index) / side.objective.rounds
             if verdict and side.name == verdict.winner:

@@ -168,3 +168,20 @@ SQUIRE = KNIGHT._replace(
     needed_point=6.0,
 )
 """It fears nothing, leaves the wounded for the hale, and spares horses."""
+MARSHAL = KNIGHT._replace(
+    horse_pull=0.17,
+    foot_pull=0.17,
+    horse_caution=0.48,
+    horse_shyness=0.68,
+    foot_shyness=0.27,
+    at_close_quarters=2.8,
+    company=6.0,
+    guard=1.1,
+    pressing=0.2,
+    last_charge=3.5,
+    kill=0.6,
+    animal=0.45,
+    fights_on=0.9,
+    fall=0.08,
+)
+"""The knight is bolder than it need be, to keep battles lively. This one only wants to win."""
