@@ -1,4 +1,4 @@
-"""The `marshal`: it rehearses the knight's best plans, and gives the more promising ones more takes."""
+"""The `marshal`: it rehearses a wary knight's best plans, and gives the more promising ones more takes."""
 
 from collections import Counter
 from itertools import islice
